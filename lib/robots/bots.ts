@@ -1,0 +1,42 @@
+import { AI_BOTS } from "./catalogue/ai";
+import { type Bot, defineBot } from "./catalogue/define";
+import { GOOGLE_BOTS } from "./catalogue/google";
+import { SEARCH_BOTS } from "./catalogue/search";
+import { SEO_AND_SOCIAL_BOTS } from "./catalogue/seo-and-social";
+import type { DialectName } from "./dialects";
+
+export { type Bot, type ErrorPolicy, PURPOSES, type Purpose } from "./catalogue/define";
+
+/** Tokens are tried in order, then `*` unless `readsStar` is false. */
+export type Identity = { tokens: readonly string[]; dialect: DialectName; readsStar?: boolean };
+
+/** A string is a catalogue name in any case. An unknown one is its own token, read by RFC 9309. */
+export type BotChoice = string | Identity;
+
+export const DEFAULT_BOT = "Googlebot";
+
+export const CATALOGUE: readonly Bot[] = [...GOOGLE_BOTS, ...SEARCH_BOTS, ...AI_BOTS, ...SEO_AND_SOCIAL_BOTS];
+
+/** Any crawler that the file does not name. */
+export const ANY_BOT: Bot = defineBot("*", { tokens: [], metaNames: [], purpose: "other", obeys: "unstated" });
+
+/** A group for this token states a preference about AI training. It is no crawler, and `*` does not apply to it. */
+export const AI_TRAINING_PREFERENCE: Bot = defineBot("__usage_ai-training", { readsStar: false, obeys: "usage" });
+
+const BY_NAME = new Map([...CATALOGUE, ANY_BOT, AI_TRAINING_PREFERENCE].map((bot) => [bot.name.toLowerCase(), bot]));
+
+export function botNamed(name: string): Bot {
+  return BY_NAME.get(name.trim().toLowerCase()) ?? defineBot(name.trim(), { obeys: "unstated" });
+}
+
+/** Whether `name` can stand after `User-agent:` and be matched there. */
+export function isToken(name: string): boolean {
+  return /^\w[\w. -]{0,63}$/.test(name);
+}
+
+/** The catalogue, then each of `names` that is not in it. */
+export function catalogueWith(names: Iterable<string>): Bot[] {
+  const bots = new Map(CATALOGUE.map((bot) => [bot.name.toLowerCase(), bot]));
+  for (const name of names) if (!bots.has(name.toLowerCase())) bots.set(name.toLowerCase(), botNamed(name));
+  return [...bots.values()];
+}

@@ -1,0 +1,82 @@
+import type { DialectName } from "../dialects";
+
+export const PURPOSES = [
+  "search",
+  "ai-training",
+  "ai-search",
+  "user-fetch",
+  "ads",
+  "seo",
+  "social",
+  "other",
+  "custom",
+] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+/** What a crawler does when robots.txt cannot be read. */
+export type ErrorPolicy = {
+  /** `standard` is RFC 9309, assumed where the operator has published nothing. */
+  id: "standard" | "google" | "yandex" | "amazon" | "naver";
+  serverError: "allow" | "block";
+  networkError: "allow" | "block" | "unstated";
+  rateLimitIsServerError: boolean;
+  /** A file over the size limit opens the whole site, where others read its beginning. */
+  oversizeOpensSite: boolean;
+};
+
+export type Bot = {
+  name: string;
+  operator: string;
+  purpose: Purpose;
+  /** Its own product token, then its fallbacks. */
+  tokens: string[];
+  readsStar: boolean;
+  dialect: DialectName;
+  /** `usage` marks a token that governs the use of content and never fetches. */
+  obeys: "yes" | "may-ignore" | "no" | "unstated" | "usage";
+  crawlDelay: "yes" | "no" | "unstated";
+  onError: ErrorPolicy;
+  /** Null where there is none, or no whole string is known. */
+  userAgent: string | null;
+  /** The names that it answers to in meta tags and X-Robots-Tag prefixes. */
+  metaNames: string[];
+  source: string | null;
+  note?: string;
+};
+
+export const STANDARD_POLICY: ErrorPolicy = {
+  id: "standard",
+  serverError: "block",
+  networkError: "block",
+  rateLimitIsServerError: false,
+  oversizeOpensSite: false,
+};
+
+type Traits = Partial<Bot> & { fallback?: string };
+
+export function defineBot(name: string, { fallback, ...traits }: Traits): Bot {
+  return {
+    name,
+    operator: "",
+    purpose: "custom",
+    tokens: fallback ? [name, fallback] : [name],
+    readsStar: true,
+    dialect: "rfc9309",
+    obeys: "yes",
+    crawlDelay: "unstated",
+    onError: STANDARD_POLICY,
+    userAgent: null,
+    metaNames: [name.toLowerCase()],
+    source: null,
+    ...traits,
+  };
+}
+
+/** An operator's crawlers by name, with the traits that they share. */
+export function fleet(operator: string, source: string, shared: Traits, bots: Record<string, Traits>): Bot[] {
+  return Object.entries(bots).map(([name, traits]) => defineBot(name, { operator, source, ...shared, ...traits }));
+}
+
+// Operators print W.X.Y.Z for the Chrome version, which changes with each release.
+export const CHROME = "Chrome/131.0.0.0";
+export const WEBKIT = "Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko";

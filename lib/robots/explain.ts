@@ -1,0 +1,71 @@
+import type { Bot } from "./bots";
+import type { Directive } from "./parse-file";
+import { lengthOf, type Pattern } from "./pattern";
+import type { Robots } from "./robots";
+import type { RuleSet } from "./rule-set";
+import { pathOf } from "./urls";
+
+export type Loser = { rule: Directive; why: "shorter" | "allow-wins-tie" | "later-line" };
+
+/** Why a file's rules give the answer that they give. */
+export type Evidence = {
+  group: {
+    why: "own" | "fallback" | "star" | "none" | "star-ignored";
+    token: string | null;
+    /** The User-agent lines that chose the groups. Several mean that the groups were merged. */
+    agents: Directive[];
+  };
+  winner: Directive | null;
+  losers: Loser[];
+  /** The `*` rule that would have decided, had the bot read the `*` group. */
+  starRule: Directive | null;
+  /** The winner is an Allow for index.html, which Google extends to the folder. */
+  viaIndexPage: boolean;
+  /** The winner is a plain prefix that stops in the middle of one of the path's words. */
+  endsMidWord: boolean;
+  /** No URL of the site may be fetched. */
+  blocksEverything: boolean;
+};
+
+function whyLost(loser: Pattern, winner: Pattern): Loser["why"] {
+  if (lengthOf(loser) < lengthOf(winner)) return "shorter";
+  return loser.strength < winner.strength ? "allow-wins-tie" : "later-line";
+}
+
+/** The pattern that closes the whole site, if no Allow can beat it anywhere. */
+export function siteWideBlock(rules: RuleSet): Pattern | undefined {
+  // No pattern holds a literal `*`, so one that matches this path matches every path.
+  const block = rules.strongest("/*");
+  if (block?.rule.kind !== "disallow") return undefined;
+  const isOpening = ({ rule, strength, head }: Pattern): boolean =>
+    rule.kind === "allow" && strength > block.strength && /^(?:\/|$)/.test(head) && !/^\/robots\.txt\$?$/.test(head);
+  return rules.patterns.some(isOpening) ? undefined : block;
+}
+
+export function explain(robots: Robots, url: string, bot: Bot): Evidence {
+  const { token, agents, rules } = robots.select(bot);
+  const path = rules.dialect.spellPath(pathOf(url));
+  const [winner, ...others] = rules.matching(path);
+  const star = robots.select({ tokens: [], dialect: bot.dialect });
+
+  const losers = new Map<Directive, Loser>();
+  for (const pattern of others) {
+    if (!winner || pattern.rule === winner.rule || losers.has(pattern.rule)) continue;
+    losers.set(pattern.rule, { rule: pattern.rule, why: whyLost(pattern, winner) });
+  }
+
+  let why: Evidence["group"]["why"] = token === bot.tokens[0] ? "own" : "fallback";
+  if (token === "*") why = "star";
+  if (token === null) why = star.token === null ? "none" : "star-ignored";
+  const starRule = token === "*" ? undefined : star.rules.strongest(path)?.rule;
+
+  return {
+    group: { why, token, agents },
+    winner: winner?.rule ?? null,
+    losers: [...losers.values()],
+    starRule: starRule && starRule !== winner?.rule && !losers.has(starRule) ? starRule : null,
+    viaIndexPage: winner?.anchored === true && path.endsWith("/") && /\/index\.htm[^/]*$/.test(winner.rule.value),
+    endsMidWord: winner?.pieces.length === 0 && /^[a-z]{2}$/i.test(path.substr(winner.head.length - 1, 2)),
+    blocksEverything: siteWideBlock(rules) !== undefined,
+  };
+}

@@ -1,0 +1,132 @@
+import { escapeOctets } from "./escapes";
+import { type DirectiveKind, kindOfKey, scanLine } from "./scan-line";
+
+/** Crawlers read this much of a file (500 KiB) and drop the rest. */
+export const MAX_FILE_BYTES = 512_000;
+/** Google reads this much of a line. */
+export const MAX_LINE_BYTES = 16_663;
+
+/** One line that is neither blank nor a comment. */
+export type Directive = {
+  /** Counted from 1. */
+  line: number;
+  kind: DirectiveKind;
+  /** Key and value as the author wrote them. */
+  key: string;
+  value: string;
+  /** The value with its bytes outside ASCII percent-encoded. */
+  escapedValue: string;
+};
+
+export type Group = {
+  agents: Directive[];
+  /** Allow and Disallow lines, empty ones too. */
+  rules: Directive[];
+  /** Every other line up to the next group. */
+  others: Directive[];
+};
+
+export type RobotsFile = {
+  /** The bytes that crawlers read. */
+  bytes: Uint8Array;
+  truncated: boolean;
+  lineCount: number;
+  directives: Directive[];
+  groups: Group[];
+};
+
+const BOM = [0xef, 0xbb, 0xbf];
+// Google's parser holds a line in a C string, so NUL ends it as a comment does.
+const CONTENT = /[^\r\n#\0]*/y;
+const REST_OF_LINE = /[^\r\n]*/y;
+const NOT_ASCII = /[\u0080-\uffff]/;
+// One character per byte, so that an offset in the text is an offset in the file.
+const bytewise = new TextDecoder("latin1");
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
+function endOfRun(run: RegExp, text: string, start: number): number {
+  run.lastIndex = start;
+  run.test(text);
+  return run.lastIndex;
+}
+
+function skipBom(file: Uint8Array): Uint8Array {
+  let length = 0;
+  while (length < BOM.length && file[length] === BOM[length]) length++;
+  return length === 0 ? file : file.subarray(length);
+}
+
+function readDirectives(bytes: Uint8Array): { directives: Directive[]; lineCount: number } {
+  const text = bytewise.decode(bytes);
+  const directives: Directive[] = [];
+  const isAscii = !NOT_ASCII.test(text);
+  let line = 0;
+  let lastKey = "";
+  let lastKind: DirectiveKind = "other";
+
+  for (let start = 0; start < text.length; ) {
+    line++;
+    let end = endOfRun(CONTENT, text, start);
+    const spans = scanLine(text, start, Math.min(end, start + MAX_LINE_BYTES));
+    if (bytes[end] === 35 || bytes[end] === 0) end = endOfRun(REST_OF_LINE, text, end);
+    start = end + (bytes[end] === 13 && bytes[end + 1] === 10 ? 2 : 1);
+    if (!spans) continue;
+
+    const key = text.slice(spans.keyStart, spans.keyEnd);
+    const value = text.slice(spans.valueStart, spans.valueEnd);
+    if (key !== lastKey) lastKind = kindOfKey(key);
+    lastKey = key;
+    const directive = {
+      line,
+      kind: spans.readable ? lastKind : "unreadable",
+      key,
+      value,
+      escapedValue: value,
+    } as Directive;
+    if (!isAscii && NOT_ASCII.test(key + value)) {
+      const valueBytes = bytes.subarray(spans.valueStart, spans.valueEnd);
+      directive.key = utf8.decode(bytes.subarray(spans.keyStart, spans.keyEnd));
+      directive.value = utf8.decode(valueBytes);
+      directive.escapedValue = escapeOctets(valueBytes);
+    }
+    directives.push(directive);
+  }
+  return { directives, lineCount: line };
+}
+
+export function isRule(directive: Directive): boolean {
+  return directive.kind === "disallow" || directive.kind === "allow";
+}
+
+/** Only a User-agent line after a rule opens a new group: blank lines, Sitemap and Crawl-delay close nothing. */
+function groupDirectives(directives: Directive[]): Group[] {
+  const groups: Group[] = [];
+  let group: Group | undefined;
+  for (const directive of directives) {
+    if (directive.kind !== "user-agent") {
+      (isRule(directive) ? group?.rules : group?.others)?.push(directive);
+    } else if (group && group.rules.length === 0) {
+      group.agents.push(directive);
+    } else {
+      group = { agents: [directive], rules: [], others: [] };
+      groups.push(group);
+    }
+  }
+  return groups;
+}
+
+export function parseFile(file: Uint8Array): RobotsFile {
+  const truncated = file.length > MAX_FILE_BYTES;
+  const bytes = truncated ? file.subarray(0, MAX_FILE_BYTES) : file;
+  const { directives, lineCount } = readDirectives(skipBom(bytes));
+  return { bytes, truncated, lineCount, directives, groups: groupDirectives(directives) };
+}
+
+/** The lines of a file as a person sees them, numbered as the parser numbers them. */
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n|\r|\n/);
+}
+
+export function linesOf({ bytes }: RobotsFile): string[] {
+  return splitLines(new TextDecoder().decode(bytes));
+}

@@ -1,0 +1,69 @@
+import type { Bot } from "./bots";
+import { type Evidence, explain } from "./explain";
+import { isLoginWall } from "./login-wall";
+import type { Directive } from "./parse-file";
+import { type FailureCause, hasRules, robotsOf, type Snapshot, statusOf } from "./snapshot";
+import { originOf, pathOf, ROBOTS_PATH } from "./urls";
+
+/** Far above what crawlers request, and low enough that any file is matched against it quickly. */
+export const MAX_URL_LENGTH = 32_768;
+
+export type State = "allowed" | "blocked" | "unknown";
+
+export type Reason =
+  | FailureCause
+  | "rules"
+  | "robots-txt-itself"
+  | "missing"
+  | "login-wall"
+  | "refused"
+  | "client-error"
+  | "rate-limited"
+  | "server-error"
+  | "odd-status"
+  | "url-too-long";
+
+export type Decision = { state: State; reason: Reason; rule: Directive | null };
+
+export type Verdict = Decision & { url: string; bot: Bot; snapshot: Snapshot; evidence: Evidence | null };
+
+/** What an HTTP outcome means for a whole site, or null when the file's rules decide. */
+export function siteWideDecision(snapshot: Snapshot, bot: Bot): Decision | null {
+  if (hasRules(snapshot)) return null;
+  const all = (state: State, reason: Reason): Decision => ({ state, reason, rule: null });
+  const cause = snapshot.failure?.cause;
+  if (cause) return all(cause === "redirect-loop" || cause === "too-many-redirects" ? "allowed" : "unknown", cause);
+
+  const status = statusOf(snapshot) ?? 0;
+  const onServerError = bot.onError.serverError === "allow" ? "allowed" : "blocked";
+  if (status < 400 || status > 599) return all("unknown", "odd-status");
+  if (status >= 500) return all(onServerError, "server-error");
+  if (status === 429) return all(bot.onError.rateLimitIsServerError ? onServerError : "allowed", "rate-limited");
+  if (isLoginWall({ hops: snapshot.hops })) return all("allowed", "login-wall");
+  if (status === 403) return all("allowed", "refused");
+  return all("allowed", status === 404 || status === 410 ? "missing" : "client-error");
+}
+
+/** The one place where facts become an answer. `url` comes from `crawlUrl`. */
+export function decide(snapshot: Snapshot, url: string, bot: Bot): Decision {
+  if (url.length > MAX_URL_LENGTH) return { state: "unknown", reason: "url-too-long", rule: null };
+  if (url.endsWith(ROBOTS_PATH) && pathOf(url) === ROBOTS_PATH) {
+    return { state: "allowed", reason: "robots-txt-itself", rule: null };
+  }
+  const siteWide = siteWideDecision(snapshot, bot);
+  if (siteWide) return siteWide;
+  const { allowed, rule } = robotsOf(snapshot).check(url, bot);
+  return { state: allowed ? "allowed" : "blocked", reason: "rules", rule };
+}
+
+/** A decision with all that is needed to explain it. */
+export function judge(snapshot: Snapshot, url: string, bot: Bot): Verdict {
+  const decision = decide(snapshot, url, bot);
+  if (decision.reason !== "rules") return { ...decision, url, bot, snapshot, evidence: null };
+  const reason = decision.rule === null && isLoginWall(snapshot) ? "login-wall" : "rules";
+  return { ...decision, reason, url, bot, snapshot, evidence: explain(robotsOf(snapshot), url, bot) };
+}
+
+export function robotsUrlOf(url: string): string {
+  return originOf(url) + ROBOTS_PATH;
+}
