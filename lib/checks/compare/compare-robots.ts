@@ -1,0 +1,131 @@
+import type { BotChoice } from "../../robots/bots";
+import type { Pattern } from "../../robots/pattern";
+import type { CheckResult, Robots } from "../../robots/robots";
+import type { RuleSet } from "../../robots/rule-set";
+import { pathOf, ROBOTS_PATH } from "../../robots/urls";
+import { type Budget, EVERY_PATH, instancesOf, isRequestable, overlaps, shapeOf } from "./shapes";
+
+/** About a second of work. */
+export const WORK_LIMIT = 12_000_000;
+
+export type Side = { allowed: boolean; line: number | null };
+/** An example path for one pair of deciding lines. */
+export type Change = { path: string; before: Side; after: Side };
+export type Comparison = { changes: Change[]; complete: boolean };
+
+/** A pattern that can decide some path, or with no pattern, the default that allows. */
+type Contender = { pattern: Pattern | undefined; shape: string; allows: boolean };
+
+const DEFAULT: Contender = { pattern: undefined, shape: EVERY_PATH, allows: true };
+
+function contendersOf(rules: RuleSet): Contender[] {
+  return rules.patterns.flatMap((pattern) => {
+    const shape = shapeOf(pattern);
+    const canWin = isRequestable(shape) && rules.strongest(shape) === pattern;
+    return canWin ? [{ pattern, shape, allows: pattern.rule.kind === "allow" }] : [];
+  });
+}
+
+function identityOf({ pattern, shape }: Contender): string {
+  return `${pattern?.strength} ${shape}`;
+}
+
+function canShareHead(one: Contender, other: Contender): boolean {
+  const left = one.pattern?.head ?? "";
+  const right = other.pattern?.head ?? "";
+  return left.length < right.length ? right.startsWith(left) : left.startsWith(right);
+}
+
+/** Whether `cover`, which matches all of a shape, leaves `rival` no path of it to decide. */
+function outranks(cover: Pattern | undefined, rival: Contender): boolean {
+  return cover !== undefined && cover.strength > (rival.pattern?.strength ?? 0);
+}
+
+/** The pairs of a contender from each side that disagree, of which at least one is new to its side. */
+function* suspectPairs(before: RuleSet, after: RuleSet, budget: Budget): Generator<[Contender, Contender]> {
+  const olds = [DEFAULT, ...contendersOf(before)];
+  const news = [DEFAULT, ...contendersOf(after)];
+  const inOld = new Set(olds.map(identityOf));
+  const inNew = new Set(news.map(identityOf));
+  const kept = olds.filter((contender) => inNew.has(identityOf(contender)));
+
+  function* against(edited: Contender[], rivals: Contender[], rivalRules: RuleSet): Generator<[Contender, Contender]> {
+    const allowing = rivals.filter(({ allows }) => allows);
+    const blocking = rivals.filter(({ allows }) => !allows);
+    for (const contender of edited) {
+      const cover = rivalRules.strongest(contender.shape);
+      for (const rival of contender.allows ? blocking : allowing) {
+        if (budget.steps-- <= 0) return;
+        if (!outranks(cover, rival) && canShareHead(contender, rival)) yield [contender, rival];
+      }
+    }
+  }
+
+  yield* against(
+    olds.filter((contender) => !inNew.has(identityOf(contender))),
+    news,
+    after,
+  );
+  const added = news.filter((contender) => !inOld.has(identityOf(contender)));
+  for (const [fresh, old] of against(added, kept, before)) yield [old, fresh];
+}
+
+function sideOf({ allowed, rule }: CheckResult): Side {
+  return { allowed, line: rule?.line ?? null };
+}
+
+/**
+ * The paths whose verdict differs between two files, with one example for each pair of deciding lines.
+ *
+ * If a path changes verdict, the patterns that decide it disagree, and one of them was edited. So we take each such
+ * pair, list the shapes that both match, and ask whether the pair still decides a shape once all other rules have
+ * had their say. Every path that changes lies in such a shape, so a search that ends has missed nothing.
+ */
+export function compareRobots(
+  before: Robots,
+  after: Robots,
+  bot: BotChoice,
+  budget: Budget = { steps: WORK_LIMIT },
+): Comparison {
+  const oldRules = before.select(bot).rules;
+  const newRules = after.select(bot).rules;
+  const changes = new Map<string, Change>();
+  let confirmedAll = true;
+
+  function confirm(shape: string, old: Contender, fresh: Contender): Change | undefined {
+    for (const instance of instancesOf(shape)) {
+      budget.steps -= instance.length * 4;
+      const path = pathOf(instance);
+      const was = before.check(path, bot);
+      const is = after.check(path, bot);
+      const sameLines = was.rule === (old.pattern?.rule ?? null) && is.rule === (fresh.pattern?.rule ?? null);
+      if (sameLines) return { path, before: sideOf(was), after: sideOf(is) };
+    }
+  }
+
+  function* decidedShapes(old: Contender, fresh: Contender): Generator<string> {
+    for (const overlap of overlaps(old.shape, fresh.shape, budget)) {
+      for (const shape of overlap.startsWith("/") ? [overlap] : overlaps(EVERY_PATH, overlap, budget)) {
+        budget.steps -= shape.length;
+        const decided = oldRules.strongest(shape) === old.pattern && newRules.strongest(shape) === fresh.pattern;
+        if (decided && shape !== ROBOTS_PATH && isRequestable(shape)) yield shape;
+      }
+    }
+  }
+
+  for (const [old, fresh] of suspectPairs(oldRules, newRules, budget)) {
+    const lines = `${old.pattern?.rule.line} ${fresh.pattern?.rule.line}`;
+    let suspected = false;
+    for (const shape of changes.has(lines) ? [] : decidedShapes(old, fresh)) {
+      const change = confirm(shape, old, fresh);
+      suspected = change === undefined;
+      if (change === undefined) continue;
+      changes.set(lines, change);
+      break;
+    }
+    if (suspected) confirmedAll = false;
+  }
+
+  const sorted = [...changes.values()].sort((one, other) => one.path.length - other.path.length);
+  return { changes: sorted, complete: confirmedAll && budget.steps > 0 };
+}
