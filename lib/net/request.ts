@@ -1,0 +1,41 @@
+import type { Failure } from "../robots/snapshot";
+
+/** Names are in lower case. */
+export type HeaderList = [name: string, value: string][];
+
+export type Reply = {
+  status: number;
+  headers: HeaderList;
+  /** Repeated headers may have been joined with commas. */
+  headersJoined: boolean;
+  body: ReadableStream<Uint8Array> | null;
+};
+
+export type RequestOptions = {
+  signal: AbortSignal;
+  /** The address that pointed us here, if the user did not. */
+  source?: string;
+};
+
+/** Makes one GET with no cookies, no cache and no redirect followed. Each platform supplies its own. */
+export type Request = (url: string, options: RequestOptions) => Promise<Reply | Failure>;
+
+export function headerValues(headers: HeaderList, name: string): string[] {
+  return headers.filter(([candidate]) => candidate === name).map(([, value]) => value);
+}
+
+export function headerValue(headers: HeaderList, name: string): string | null {
+  return headerValues(headers, name)[0] ?? null;
+}
+
+/** What `fetch` needs in order to ask as a crawler does. */
+export const ANONYMOUS = {
+  credentials: "omit",
+  cache: "no-store",
+  redirect: "manual",
+  referrerPolicy: "no-referrer",
+} as const;
+
+export function replyOf(response: Response): Reply {
+  return { status: response.status, headers: [...response.headers], headersJoined: true, body: response.body };
+}
