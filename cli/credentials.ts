@@ -1,0 +1,32 @@
+import { readAddress } from "../lib/robots/urls";
+import { UsageError } from "./output";
+
+export type CredentialOptions = { authOrigin?: string; basicAuth?: string; header?: string[] };
+
+/** Extra headers, and the one origin that may receive them. */
+export type Credentials = { origin: string; headers: Headers };
+
+// No message here repeats a value, since a CI log would keep it.
+export function readCredentials({ authOrigin, basicAuth, header = [] }: CredentialOptions): Credentials | null {
+  if (authOrigin === undefined) {
+    if (basicAuth === undefined && header.length === 0) return null;
+    throw new UsageError("Name the origin that the credentials are for with --auth-origin.");
+  }
+  const origin = readAddress(authOrigin)?.origin;
+  if (!origin) throw new UsageError("--auth-origin takes an origin, such as https://staging.example.com.");
+
+  const headers = new Headers();
+  if (basicAuth !== undefined) {
+    if (!basicAuth.includes(":")) throw new UsageError("--basic-auth takes USER:PASSWORD.");
+    headers.set("authorization", `Basic ${Buffer.from(basicAuth).toString("base64")}`);
+  }
+  for (const line of header) {
+    const [, name = "", value = ""] = /^([^:]*):(.*)$/.exec(line) ?? [];
+    try {
+      headers.append(name.trim(), value.trim());
+    } catch {
+      throw new UsageError('--header takes "Name: value" on one line.');
+    }
+  }
+  return { origin, headers };
+}

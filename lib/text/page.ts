@@ -1,0 +1,107 @@
+import type { Outcome } from "../checks/expectation";
+import type { Canonical } from "../checks/page/canonical";
+import type { Difference } from "../checks/page/crawler-view";
+import { expiryOf, type PageDirective, type Presence } from "../checks/page/directives";
+import type { PageFinding } from "../checks/page/findings";
+import type { Bot } from "../robots/bots";
+import { clip, formatStatus } from "./format";
+import { nameOf, STATE_NAMES } from "./verdict";
+
+export function describePageFinding(finding: PageFinding, bot: Bot): string {
+  const name = nameOf(bot);
+  switch (finding.id) {
+    case "noindex":
+      return `The page has noindex for ${name}.`;
+    case "noindex-unseen":
+      return `The page has noindex, but ${name} cannot get in to see it, so the URL can stay indexed.`;
+    case "noindex-maybe":
+      return `The page has a noindex that may apply to ${name}.`;
+    case "nofollow":
+      return `The page tells ${name} not to follow its links.`;
+    case "page-error":
+      return `The page itself answers ${formatStatus(finding.status)}.`;
+    case "canonical-blocked":
+      return `The canonical URL, ${clip(finding.url, 70)}, is itself blocked${finding.line ? ` by line ${finding.line}` : ""}.`;
+    case "canonical-conflict":
+      return "The page names several different canonical URLs, and crawlers may ignore them all.";
+    case "link-header-malformed":
+      return "The Link header is malformed, so a canonical URL in it may be lost.";
+  }
+}
+
+export const INDEXING_ANSWERS: Record<Presence, string> = {
+  yes: "noindex",
+  maybe: "noindex may apply",
+  no: "No noindex",
+  "not-seen": "No noindex in what was seen",
+};
+
+const SOURCES: Record<PageDirective["source"], string> = {
+  meta: "meta tag",
+  "meta-in-body": "meta tag in the body",
+  header: "X-Robots-Tag header",
+};
+
+export function describeDirective(directive: PageDirective, bot: Bot): string {
+  const { source, addressee, applies, doubt, name } = directive;
+  const origin = `${SOURCES[source]} for ${addressee ?? "all bots"}`;
+  if (applies === "no") return `${origin}, so not for ${nameOf(bot)}`;
+  if (doubt === "joined-headers") return `${origin}, or for all: the browser joined repeated headers, so it may apply`;
+  if (doubt === "no-comma") return `${origin}; no comma separates it, so it may apply`;
+  if (name === "unavailable_after") {
+    const expiry = expiryOf(directive);
+    return `${origin}; ${expiry === null ? "the date is unreadable, so it is ignored" : expiry < Date.now() ? "the date has passed" : "the date is still to come"}`;
+  }
+  if (name === "none") return `${origin}; it means noindex and nofollow`;
+  // Only Google documents which meta names its crawlers read.
+  const isUnconfirmed = addressee !== null && source !== "header" && bot.dialect !== "google";
+  return isUnconfirmed ? `${origin}; we have not confirmed that it reads this name` : origin;
+}
+
+export function describeCanonical({ source, ignored }: Canonical): string {
+  const why = {
+    "in-body": "it is outside the head",
+    qualified: "it has hreflang, lang, media or type",
+    "not-a-url": "it is no web address",
+  };
+  return `${source === "tag" ? "link tag" : "Link header"}${ignored ? `, ignored because ${why[ignored]}` : ""}`;
+}
+
+export function describeDifference(difference: Difference, bot: Bot): string {
+  const contrast = (what: string, forBot: string, forBrowser: string): string =>
+    `${what} ${clip(forBot) || "none"} for ${bot.name}, but ${clip(forBrowser) || "none"} for a browser.`;
+  switch (difference.id) {
+    case "robots-status":
+      return contrast("robots.txt answers", formatStatus(difference.bot), formatStatus(difference.browser));
+    case "page-status":
+      return contrast("The page answers", formatStatus(difference.bot), formatStatus(difference.browser));
+    case "robots-file":
+      return `${bot.name} is sent a different robots.txt.`;
+    case "verdict":
+      return `By the file sent to ${bot.name} this page is ${STATE_NAMES[difference.bot.state]}, not ${STATE_NAMES[difference.browser.state]}.`;
+    case "page-target":
+      return contrast("The page leads to", difference.bot, difference.browser);
+    case "directives":
+      return contrast("The page's directives are", difference.bot, difference.browser);
+    case "canonical":
+      return contrast("The canonical URL is", difference.bot, difference.browser);
+    case "noindex-removed-by-script":
+      return "The served HTML has a noindex that is gone from this tab, probably removed by script. Google may stop at the noindex and never run the script.";
+    case "noindex-added-by-script":
+      return "This tab has a noindex that the served HTML lacks, probably added by script. Only crawlers that run scripts see it.";
+  }
+}
+
+export function expectationHeadline({ role, result }: Outcome): string {
+  return `${role === "staging" ? "Staging" : "Production"} ${{ pass: "passes", fail: "fails", unknown: "unproven" }[result]}`;
+}
+
+export const EXPECTATION_REASONS: Record<Outcome["why"], string> = {
+  blocked: "robots.txt blocks this page",
+  noindex: "the page carries noindex",
+  refused: "an anonymous request for the page is refused",
+  open: "the page is open to crawlers",
+  "robots-failing": "robots.txt is failing, which stops crawling",
+  "robots-unknown": "robots.txt could not be checked",
+  "page-unknown": "an anonymous request for the page gave no clear answer",
+};
