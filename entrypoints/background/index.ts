@@ -1,0 +1,18 @@
+import { defineBackground } from "wxt/utils/define-background";
+import { dropAgentRules } from "../../lib/extension/agent-rules";
+import { dropRecorder } from "../../lib/extension/page/resource-timing";
+import { answerPages } from "./answer-pages";
+import { followTabs } from "./follow-tabs";
+import { keepWatch } from "./keep-watch";
+import { offerLinkMenu } from "./link-menu";
+
+export default defineBackground(() => {
+  // Listeners come before any await, or the event that woke the worker would be lost.
+  followTabs();
+  answerPages();
+  keepWatch();
+  offerLinkMenu();
+  // A worker that was stopped may have left these behind.
+  dropAgentRules();
+  dropRecorder();
+});

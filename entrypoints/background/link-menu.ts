@@ -1,0 +1,32 @@
+import browser from "webextension-polyfill";
+import { addressWith } from "../../lib/extension/handoff";
+
+const MENU = "check-link";
+
+async function createMenu(): Promise<void> {
+  await browser.contextMenus.removeAll();
+  browser.contextMenus.create({
+    id: MENU,
+    title: "May a crawler fetch this link?",
+    contexts: ["link"],
+    targetUrlPatterns: ["http://*/*", "https://*/*"],
+  });
+}
+
+/** Opens the popup's page in a small window, for a link that is never visited. */
+export function offerLinkMenu(): void {
+  browser.runtime.onInstalled.addListener(createMenu);
+  browser.runtime.onStartup.addListener(createMenu);
+  browser.contextMenus.onClicked.addListener(async ({ linkUrl }, tab) => {
+    const isPrivate = tab?.incognito ?? false;
+    const url = await addressWith("popup", { url: linkUrl, isPrivate });
+    // Chromium shows extension pages in normal windows only.
+    await browser.windows.create({
+      url,
+      type: "popup",
+      width: 500,
+      height: 620,
+      incognito: isPrivate && import.meta.env.FIREFOX,
+    });
+  });
+}

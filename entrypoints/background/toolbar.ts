@@ -1,0 +1,85 @@
+import browser from "webextension-polyfill";
+import { judgeExpectation } from "../../lib/checks/expectation";
+import { resolveIndexing } from "../../lib/checks/page/directives";
+import type { FetchedPage } from "../../lib/checks/page/facts";
+import { readPage } from "../../lib/extension/page/read-page";
+import { readRecord } from "../../lib/extension/storage/records";
+import { readSettings } from "../../lib/extension/storage/settings";
+import { within } from "../../lib/extension/within";
+import { botNamed } from "../../lib/robots/bots";
+import { originOf, webUrlOf } from "../../lib/robots/urls";
+import { judge } from "../../lib/robots/verdict";
+import { type Appearance, appearanceOf, CHECKING, IDLE, UNCHECKED } from "./appearance";
+import { anonymousPages, snapshots } from "./fetches";
+
+/** A step that ends within this time is not shown on its own, which keeps the badge from flickering. */
+const BLINK_MS = 60;
+
+/** The newest update of each tab. An older one that finishes late shows nothing. */
+const latest = new Map<number, symbol>();
+
+async function paint(tabId: number, { title, badge, colour }: Appearance): Promise<void> {
+  await Promise.all([
+    browser.action.setTitle({ tabId, title }),
+    browser.action.setBadgeText({ tabId, text: badge }),
+    browser.action.setBadgeBackgroundColor({ tabId, color: colour }),
+    browser.action.setBadgeTextColor({ tabId, color: "#ffffff" }),
+  ]);
+}
+
+/** The appearances of a tab, each better informed than the last. */
+async function* appearances(
+  tabId: number,
+  url: string,
+  isPrivate: boolean,
+  mayFetch: boolean,
+): AsyncGenerator<Appearance> {
+  const origin = originOf(url);
+  const [settings, expectation] = await Promise.all([readSettings(), readRecord("expectation", origin)]);
+  const freshness = mayFetch && settings.automatic ? "any" : "kept";
+  let snapshot = await snapshots.get(origin, { isPrivate, freshness: "kept" });
+  if (!snapshot) {
+    yield freshness === "any" ? CHECKING : UNCHECKED;
+    snapshot = await snapshots.get(origin, { isPrivate, freshness });
+    if (!snapshot) return;
+  }
+
+  const verdict = judge(snapshot, url, botNamed(settings.bot));
+  const reading = readPage(tabId, url);
+  if (!(await within(BLINK_MS, reading))) yield appearanceOf(verdict);
+  const facts = await reading;
+  const { noindex } = resolveIndexing(facts, verdict.bot);
+  if (!expectation) return yield appearanceOf(verdict, noindex);
+
+  const anonymous = (): Promise<FetchedPage | undefined> => anonymousPages.get(url, { isPrivate, freshness });
+  const outcome = judgeExpectation(expectation.role, verdict, facts, anonymous);
+  if (!(await within(BLINK_MS, outcome))) yield appearanceOf(verdict, noindex);
+  yield appearanceOf(verdict, noindex, await outcome);
+}
+
+/** The one owner of the toolbar. With `mayFetch` false it uses only what is already known. */
+export async function updateToolbar(tabId: number, mayFetch = true): Promise<void> {
+  const turn = Symbol();
+  latest.set(tabId, turn);
+  try {
+    const tab = await browser.tabs.get(tabId);
+    const url = webUrlOf(tab.url);
+    if (tab.discarded) return;
+    for await (const appearance of url ? appearances(tabId, url, tab.incognito, mayFetch || tab.active) : [IDLE]) {
+      if (webUrlOf((await browser.tabs.get(tabId)).url) !== url || latest.get(tabId) !== turn) return;
+      await paint(tabId, appearance);
+    }
+  } catch (error) {
+    // A tab that closes in mid-update is no fault.
+    if (await browser.tabs.get(tabId).catch(() => null)) throw error;
+  } finally {
+    if (latest.get(tabId) === turn) latest.delete(tabId);
+  }
+}
+
+/** Background tabs get what is already known, and the rest when they are next shown. */
+export async function updateAllToolbars(isAffected: (url: string) => boolean = () => true): Promise<void> {
+  const tabs = await browser.tabs.query({});
+  const affected = tabs.filter((tab) => isAffected(webUrlOf(tab.url) ?? ""));
+  await Promise.all(affected.map(({ id }) => id !== undefined && updateToolbar(id, false)));
+}

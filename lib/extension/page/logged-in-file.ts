@@ -1,0 +1,44 @@
+import { MAX_FILE_BYTES } from "../../robots/parse-file";
+import type { Snapshot } from "../../robots/snapshot";
+import { unpack } from "../packed-snapshot";
+import { inject } from "./inject";
+
+const DEADLINE_MS = 10_000;
+
+async function fetchInPage(
+  url: string,
+  limit: number,
+  deadline: number,
+): Promise<{ url: string; status: number; type: string | null; body: string } | null> {
+  try {
+    // Same-origin mode refuses any redirect that leaves the site.
+    const options = { mode: "same-origin", credentials: "same-origin", cache: "no-store" } as const;
+    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(deadline) });
+    const reader = response.body?.getReader();
+    let bytes = "";
+    while (reader && bytes.length <= limit) {
+      const { value } = await reader.read();
+      if (!value) break;
+      for (let at = 0; at < value.length && bytes.length <= limit; at++)
+        bytes += String.fromCharCode(value[at] as number);
+    }
+    reader?.cancel();
+    return {
+      url: response.url,
+      status: response.status,
+      type: response.headers.get("content-type"),
+      body: btoa(bytes),
+    };
+  } catch {
+    return null;
+  }
+}
+
+/** robots.txt as the person in the tab gets it. The tab makes the request, so we never see their credentials. */
+export async function fetchLoggedIn(tabId: number, robotsUrl: string): Promise<Snapshot | null> {
+  const reply = await inject(tabId, fetchInPage, [robotsUrl, MAX_FILE_BYTES, DEADLINE_MS], DEADLINE_MS + 1_000);
+  if (!reply) return null;
+  const last = { url: reply.url, status: reply.status };
+  const hops = reply.url === robotsUrl ? [last] : [{ url: robotsUrl, status: 302 }, last];
+  return unpack({ hops, failure: null, contentType: reply.type, body: reply.body, fetchedAt: Date.now() });
+}

@@ -1,0 +1,53 @@
+import browser from "webextension-polyfill";
+import type { TimingEntry } from "../../checks/page/resources";
+import { matchPatternOf } from "../site-access";
+import { within } from "../within";
+import { inject } from "./inject";
+import type { RecordingScope } from "./recording-scope";
+
+const DEFAULT_BUFFER = 250;
+const RECORDER = "record-resources";
+
+function readEntries(defaultBuffer: number): { entries: TimingEntry[]; partial: boolean } {
+  const timings = performance.getEntriesByType("resource") as (PerformanceResourceTiming & { contentType?: string })[];
+  const entries = timings.map(({ name, initiatorType, contentType = "" }) => ({ name, initiatorType, contentType }));
+  return { entries, partial: entries.length === ((globalThis as RecordingScope).resourceBufferSize ?? defaultBuffer) };
+}
+
+/** `partial` means that the browser's buffer is full, so later requests went unrecorded. */
+export function readResourceTiming(tabId: number): Promise<{ entries: TimingEntry[]; partial: boolean } | null> {
+  return inject(tabId, readEntries, [DEFAULT_BUFFER]);
+}
+
+export async function dropRecorder(): Promise<void> {
+  const registered = await browser.scripting.getRegisteredContentScripts({ ids: [RECORDER] });
+  if (registered.length > 0) await browser.scripting.unregisterContentScripts({ ids: [RECORDER] });
+}
+
+/** Reloads the tab with a larger buffer. The script that asks for it is registered for this one load. */
+export function reloadAndRecord(tabId: number, url: string): Promise<void> {
+  return navigator.locks.request(RECORDER, async () => {
+    await dropRecorder();
+    await browser.scripting.registerContentScripts([
+      {
+        id: RECORDER,
+        js: [`/${RECORDER}.js`],
+        matches: [matchPatternOf(url)],
+        runAt: "document_start",
+        persistAcrossSessions: false,
+      },
+    ]);
+    const loaded = Promise.withResolvers<void>();
+    const onCompleted = (details: { tabId: number; frameId: number }): void => {
+      if (details.tabId === tabId && details.frameId === 0) loaded.resolve();
+    };
+    browser.webNavigation.onCompleted.addListener(onCompleted);
+    try {
+      await browser.tabs.reload(tabId);
+      await within(25_000, loaded.promise);
+    } finally {
+      browser.webNavigation.onCompleted.removeListener(onCompleted);
+      await dropRecorder();
+    }
+  });
+}

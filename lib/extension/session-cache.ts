@@ -1,0 +1,55 @@
+import browser from "webextension-polyfill";
+import type { Failure, Hop } from "../robots/snapshot";
+import { statusOf } from "../robots/snapshot";
+
+const KEEP_MS = 5 * 60_000;
+const KEEP_FAILURE_MS = 20_000;
+/** Session storage holds 10 MiB in all. */
+export const CACHE_BYTES = 6_000_000;
+const CACHE_ENTRIES = 200;
+const INDEX = "cache-index";
+
+export type Fetched = { hops: Hop[]; failure: Failure | null; fetchedAt: number };
+type IndexEntry = { key: string; bytes: number; fetchedAt: number };
+
+export function snapshotKey(origin: string): string {
+  return `robots ${origin}`;
+}
+
+export function isFresh(fetched: Fetched): boolean {
+  const status = statusOf(fetched) ?? 0;
+  const mayPass = fetched.failure !== null || status >= 500 || status === 429;
+  return Date.now() - fetched.fetchedAt < (mayPass ? KEEP_FAILURE_MS : KEEP_MS);
+}
+
+export async function readCached<Value extends Fetched>(key: string): Promise<Value | undefined> {
+  const value = (await browser.storage.session.get(key))[key] as Value | undefined;
+  return value && isFresh(value) ? value : undefined;
+}
+
+/** Runs `change` on the index, then evicts the oldest entries until the rest fit. */
+function withIndex(change: (index: IndexEntry[]) => IndexEntry[], values: Record<string, unknown> = {}): Promise<void> {
+  return navigator.locks.request(INDEX, async () => {
+    const before = ((await browser.storage.session.get(INDEX))[INDEX] ?? []) as IndexEntry[];
+    let bytes = 0;
+    const kept = change(before).filter((entry, at) => {
+      bytes += entry.bytes;
+      return at < CACHE_ENTRIES && bytes <= CACHE_BYTES && Date.now() - entry.fetchedAt < KEEP_MS;
+    });
+    const evicted = before.filter((entry) => !kept.includes(entry)).map(({ key }) => key);
+    if (evicted.length > 0) await browser.storage.session.remove(evicted);
+    await browser.storage.session.set({ ...values, [INDEX]: kept });
+  });
+}
+
+export function writeCached(key: string, value: Fetched): Promise<void> {
+  const entry = { key, bytes: JSON.stringify(value).length, fetchedAt: value.fetchedAt };
+  return withIndex(
+    (index) => [entry, ...index.filter((other) => other.key !== key)],
+    entry.bytes > CACHE_BYTES ? {} : { [key]: value },
+  );
+}
+
+export function dropCached(isDropped: (key: string) => boolean): Promise<void> {
+  return withIndex((index) => index.filter(({ key }) => !isDropped(key)));
+}

@@ -1,0 +1,24 @@
+import browser from "webextension-polyfill";
+import type { Role } from "../../checks/expectation";
+import { exclusively, readRecord, writeRaw } from "./records";
+import { FORMAT, keyOf, type Stored } from "./schemas";
+
+export type Expectation = Stored<"expectation">;
+
+/** Marks a site, and its pair with the opposite role. Earlier partners of either are left unpaired. */
+export function setExpectation(origin: string, role: Role | null, pair: string | null = null): Promise<void> {
+  return exclusively(async () => {
+    const changed = new Map<string, Expectation>();
+    for (const site of pair ? [origin, pair] : [origin]) {
+      const partner = (await readRecord("expectation", site))?.pair;
+      const theirs = partner ? await readRecord("expectation", partner) : null;
+      if (partner && theirs?.pair === site) changed.set(partner, { ...theirs, pair: null });
+    }
+    if (role) changed.set(origin, { role, pair });
+    if (role && pair) changed.set(pair, { role: role === "staging" ? "production" : "staging", pair: origin });
+    await writeRaw(
+      Object.fromEntries([...changed].map(([site, value]) => [keyOf("expectation", site), { format: FORMAT, value }])),
+    );
+    if (!role) await browser.storage.local.remove(keyOf("expectation", origin));
+  });
+}

@@ -1,0 +1,29 @@
+import { parse } from "valibot";
+import { CATALOGUE } from "../../robots/bots";
+import { readRecord, updateRecord } from "./records";
+import { SCHEMAS, type Stored } from "./schemas";
+
+export type Settings = Stored<"settings">;
+
+export const DEFAULT_SETTINGS: Settings = parse(SCHEMAS.settings, {});
+
+export async function readSettings(): Promise<Settings> {
+  return (await readRecord("settings")) ?? DEFAULT_SETTINGS;
+}
+
+export function changeSettings(change: (current: Settings) => Partial<Settings>): Promise<void> {
+  return updateRecord("settings", "", (stored) => ({
+    ...(stored ?? DEFAULT_SETTINGS),
+    ...change(stored ?? DEFAULT_SETTINGS),
+  }));
+}
+
+/** The user's own bots, with `name` added if it is new. */
+export function ownBotsWith({ ownBots }: Settings, name: string): string[] {
+  const known = ["*", ...CATALOGUE.map((bot) => bot.name), ...ownBots];
+  return known.some((other) => other.toLowerCase() === name.toLowerCase()) ? ownBots : [...ownBots, name];
+}
+
+export function selectBot(name: string): Promise<void> {
+  return changeSettings((current) => ({ bot: name, ownBots: ownBotsWith(current, name) }));
+}
