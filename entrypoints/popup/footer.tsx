@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { CopyButton } from "../../components/copy-button";
+import type { Outcome } from "../../lib/checks/expectation";
+import type { Finding } from "../../lib/checks/lint/finding";
+import { isProblem } from "../../lib/checks/lint/lint";
+import type { PageFinding } from "../../lib/checks/page/findings";
+import { openWorkbench } from "../../lib/extension/handoff";
+import { describeFinding } from "../../lib/text/findings";
+import { describePageFinding, EXPECTATION_REASONS, expectationHeadline } from "../../lib/text/page";
+import { reportAsJson, reportAsMarkdown } from "../../lib/text/report";
+import { surprisesOf } from "../../lib/text/verdict";
+import type { Lens } from "./lens";
+
+type Props = { lens: Lens; inFile: Finding[]; onPage: PageFinding[]; outcome: Outcome | null };
+
+export function Footer({ lens: { verdict, isPrivate }, inFile, onPage, outcome }: Props): JSX.Element {
+  const findings = (): string[] => [
+    ...(outcome ? [`${expectationHeadline(outcome)}: ${EXPECTATION_REASONS[outcome.why]}.`] : []),
+    ...surprisesOf(verdict),
+    ...onPage.map((finding) => describePageFinding(finding, verdict.bot)),
+    ...inFile.filter(isProblem).map((finding) => `Line ${finding.line}: ${describeFinding(finding)}`),
+  ];
+  return (
+    <footer class="row">
+      <span class="muted">Copy report:</span>
+      <CopyButton class="link" label="Markdown" text={() => reportAsMarkdown(verdict, findings())} />
+      <CopyButton class="link" label="JSON" text={() => reportAsJson(verdict, findings())} />
+      <span class="grow" />
+      <button type="button" onClick={() => openWorkbench({ isPrivate, url: verdict.url, bot: verdict.bot.name })}>
+        Open workbench
+      </button>
+    </footer>
+  );
+}

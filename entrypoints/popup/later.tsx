@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Icon } from "../../components/icon";
+import { panelOf } from "../../components/tabs";
+import { useAsync } from "../../components/use-async";
+import { useStored } from "../../components/use-stored";
+import { judgeExpectation, type Outcome } from "../../lib/checks/expectation";
+import { lint } from "../../lib/checks/lint/lint";
+import { pageFindings } from "../../lib/checks/page/findings";
+import { sendMessage } from "../../lib/extension/messages";
+import { onRecordChange, readRecord } from "../../lib/extension/storage/records";
+import type { Snapshot } from "../../lib/robots/snapshot";
+import { EXPECTATION_REASONS, expectationHeadline } from "../../lib/text/page";
+import { BotsPanel } from "./bots-panel";
+import { CrawlerPanel } from "./crawler-panel";
+import { FilePanel } from "./file-panel";
+import { Footer } from "./footer";
+import type { Lens, TabId } from "./lens";
+import { PagePanel } from "./page-panel";
+import { ResourcesPanel } from "./resources-panel";
+import { SitePanel } from "./site-panel";
+import { SuggestEdit } from "./suggest-edit";
+import { SummaryFindings } from "./summary-findings";
+import { usePageFacts } from "./use-page-facts";
+
+type Props = {
+  lens: Lens;
+  tab: TabId;
+  summary(findings: JSX.Element, extras: JSX.Element): JSX.Element | null;
+  onOutcome(outcome: Outcome | null): void;
+};
+
+export function ExpectationLine({ outcome }: { outcome: Outcome }): JSX.Element {
+  const tone = ({ pass: "allowed", fail: "error", unknown: "unknown" } as const)[outcome.result];
+  return (
+    <p class="expectation">
+      <span class={`mark ${tone}`}>
+        <Icon tone={tone} />
+        {expectationHeadline(outcome)}:
+      </span>{" "}
+      {EXPECTATION_REASONS[outcome.why]}.
+    </p>
+  );
+}
+
+/** The selected tab and the footer, with the facts that several of them share. */
+export function Details({ lens, tab, summary, onOutcome }: Props): JSX.Element {
+  const { verdict, origin, isPrivate, tabId } = lens;
+  const { url, snapshot } = verdict;
+  const page = usePageFacts(lens);
+  const [otherSites, setOtherSites] = useState<ReadonlyMap<string, Snapshot>>(new Map());
+  const inFile = useMemo(() => lint(snapshot, origin) ?? [], [snapshot, origin]);
+  const onPage = page.facts ? pageFindings(page.facts, verdict, otherSites) : [];
+  const expectation = useStored(() => readRecord("expectation", origin), onRecordChange, [origin]);
+
+  // A typed URL is not requested as it is typed, so its expectation waits until the user has the page fetched.
+  const { value: outcome = null } = useAsync(() => {
+    if (!expectation || (tabId !== null && !page.facts)) return undefined;
+    return judgeExpectation(
+      expectation.role,
+      verdict,
+      page.facts,
+      async () => page.fetched ?? (tabId === null ? undefined : sendMessage("getAnonymousPage", { url, isPrivate })),
+    );
+  }, [expectation?.role, verdict, page.facts]);
+  useLayoutEffect(() => onOutcome(outcome), [outcome, onOutcome]);
+
+  const panels: Record<TabId, () => JSX.Element | null> = {
+    summary: () =>
+      summary(<SummaryFindings lens={lens} inFile={inFile} onPage={onPage} />, <SuggestEdit lens={lens} />),
+    file: () => <FilePanel lens={lens} findings={inFile} />,
+    bots: () => <BotsPanel lens={lens} />,
+    page: () => (
+      <PagePanel lens={lens} page={page} findings={onPage} otherSites={otherSites} onOtherSites={setOtherSites} />
+    ),
+    resources: () => <ResourcesPanel lens={lens} />,
+    crawler: () => <CrawlerPanel key={`${url} ${verdict.bot.name}`} lens={lens} inTab={page.inTab} />,
+    site: () => <SitePanel key={origin} lens={lens} expectation={expectation ?? null} />,
+  };
+  return (
+    <>
+      <div key={tab} class="stack" aria-busy={tabId !== null && !page.inTab && !page.error} {...panelOf(tab)}>
+        {panels[tab]()}
+      </div>
+      <Footer lens={lens} inFile={inFile} onPage={onPage} outcome={outcome} />
+    </>
+  );
+}

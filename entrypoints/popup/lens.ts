@@ -1,0 +1,27 @@
+import type { Settings } from "../../lib/extension/storage/settings";
+import type { Verdict } from "../../lib/robots/verdict";
+
+export const TAB_NAMES = {
+  summary: "Summary",
+  file: "File",
+  bots: "Bots",
+  page: "Page",
+  resources: "Resources",
+  crawler: "Crawler",
+  site: "Site",
+};
+export type TabId = keyof typeof TAB_NAMES;
+
+/** What every panel knows. */
+export type Lens = {
+  verdict: Verdict;
+  origin: string;
+  /** Null when the URL is not the one in the tab. */
+  tabId: number | null;
+  /** Goes up each time that the tab finishes loading. */
+  loads: number;
+  isPrivate: boolean;
+  settings: Settings;
+  showTab(tab: TabId): void;
+  pickBot(name: string): void;
+};

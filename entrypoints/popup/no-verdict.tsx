@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { openWorkbench } from "../../lib/extension/handoff";
+import { requestSiteAccess } from "../../lib/extension/site-access";
+
+export const WAITING = {
+  loading: { headline: "Checking…", message: "Fetching robots.txt as a crawler would. This takes 10 seconds at most." },
+  "off-the-web": {
+    headline: "No web page here",
+    message: "robots.txt covers http and https pages only, not the browser's own. Open a site, or type a URL above.",
+  },
+  "not-a-url": {
+    headline: "Type a URL",
+    message: "Type a full URL, a host such as example.com, or a path that starts with /.",
+  },
+  "other-site": {
+    headline: "Press Enter to check",
+    message: "This URL is on another site. Enter fetches that site's robots.txt.",
+  },
+  broken: { headline: "Unknown", message: "The extension's background did not answer, so nothing was checked." },
+};
+export type Waiting = keyof typeof WAITING;
+
+export function GrantAccess({ onGranted }: { onGranted(): void }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="primary"
+      onClick={() => requestSiteAccess().then((isGranted) => isGranted && onGranted())}
+    >
+      Grant site access
+    </button>
+  );
+}
+
+export function NoVerdict({
+  waiting,
+  isPrivate,
+  onRetry,
+}: {
+  waiting: Waiting;
+  isPrivate: boolean;
+  onRetry(): void;
+}): JSX.Element {
+  return (
+    <div class="message stack">
+      <p class="muted">{WAITING[waiting].message}</p>
+      <div class="row">
+        {waiting === "loading" && <progress class="grow" aria-label="Fetching robots.txt" />}
+        {waiting === "broken" && (
+          <button type="button" onClick={onRetry}>
+            Try again
+          </button>
+        )}
+        {waiting === "off-the-web" && (
+          <button type="button" onClick={() => openWorkbench({ isPrivate })}>
+            Open workbench
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { ErrorNotice, Notice } from "../../components/notice";
+import { StateMark } from "../../components/state-mark";
+import { useAction } from "../../components/use-action";
+import { useAsync } from "../../components/use-async";
+import { VirtualList } from "../../components/virtual-list";
+import { mattersForRendering, RESOURCE_KINDS, type Resource, resourcesOf } from "../../lib/checks/page/resources";
+import { sendMessage } from "../../lib/extension/messages";
+import { readResourceTiming } from "../../lib/extension/page/resource-timing";
+import { clip, formatNumber, plural, withoutScheme } from "../../lib/text/format";
+import { summarise } from "../../lib/text/verdict";
+import type { Lens } from "./lens";
+import { PageLinks } from "./page-links";
+import { SiteProgress } from "./site-progress";
+import { type Judged, useJudged } from "./use-judged";
+
+type Row = Judged<Resource>["rows"][number];
+
+const STATE_ORDER = ["blocked", "unknown", "allowed"];
+
+function rankOf({ state, item }: Row): number {
+  return STATE_ORDER.indexOf(state) * RESOURCE_KINDS.length + RESOURCE_KINDS.indexOf(item.kind);
+}
+
+function ResourceRow({ row }: { row: Row }): JSX.Element {
+  const why = summarise(row, row.snapshot, row.bot);
+  return (
+    <div class="resource">
+      <div class="row">
+        <code class="grow clip" title={clip(row.url, 500)}>
+          {clip(withoutScheme(row.url), 200)}
+        </code>
+        <StateMark state={row.state} />
+      </div>
+      <div class="muted small clip" title={why}>
+        {row.item.kind} · {why}
+      </div>
+    </div>
+  );
+}
+
+function totals(rows: Row[]): string {
+  const blocked = rows.filter(({ state }) => state === "blocked");
+  const needed = blocked.filter(({ item }) => mattersForRendering(item)).length;
+  const unknown = rows.filter(({ state }) => state === "unknown").length;
+  return [
+    `${formatNumber(blocked.length)} of ${plural(rows.length, "resource")} blocked`,
+    needed > 0 && `${formatNumber(needed)} used for rendering`,
+    unknown > 0 && `${formatNumber(unknown)} unknown`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function ResourcesPanel({ lens }: { lens: Lens }): JSX.Element {
+  const { tabId, loads, verdict } = lens;
+  const record = useAction();
+  const { value: timing } = useAsync(() => (tabId === null ? undefined : readResourceTiming(tabId)), [tabId, loads]);
+  const judged = useJudged(
+    useMemo(() => (timing ? resourcesOf(timing.entries) : undefined), [timing]),
+    lens,
+  );
+  const rows = useMemo(() => judged?.rows.toSorted((one, other) => rankOf(one) - rankOf(other)) ?? [], [judged]);
+
+  if (tabId === null)
+    return <p class="muted">Resources and links are read from the tab, and this URL is not open in it.</p>;
+  if (timing === null) return <p class="muted">The browser does not let us read this page.</p>;
+  if (!timing || !judged) return <progress aria-label="Reading the page" />;
+  return (
+    <>
+      <h2>{judged.sites === 0 ? "The page loaded no resources" : totals(rows)}</h2>
+      <SiteProgress {...judged} />
+      {timing.partial && (
+        <Notice tone="warning">
+          This list is partial: the browser's record of requests is full.{" "}
+          <button
+            type="button"
+            class="link"
+            disabled={record.busy}
+            onClick={() => record.run(() => sendMessage("recordResources", { tabId, url: verdict.url }))}
+          >
+            {record.busy ? "Reloading…" : "Reload and record all"}
+          </button>
+        </Notice>
+      )}
+      <ErrorNotice error={record.error} />
+      {rows.length > 0 && (
+        <VirtualList
+          label="Resources"
+          count={rows.length}
+          rowHeight={44}
+          maxHeight={timing.partial ? 222 : 266}
+          row={(index) => <ResourceRow row={rows[index] as Row} />}
+        />
+      )}
+      <PageLinks key={loads} lens={lens} tabId={tabId} />
+    </>
+  );
+}

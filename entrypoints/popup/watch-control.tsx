@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { ErrorNotice } from "../../components/notice";
+import { useSave } from "../../components/use-action";
+import { useStored } from "../../components/use-stored";
+import { rulesInForce } from "../../lib/checks/compare/compare-sites";
+import { stateOf, UNCHECKED } from "../../lib/checks/watch-status";
+import { openWorkbench } from "../../lib/extension/handoff";
+import { onRecordChange, readRecord } from "../../lib/extension/storage/records";
+import { watchSite } from "../../lib/extension/storage/watches";
+import { ONLY_WHILE_OPEN, WATCH_STATES } from "../../lib/text/watch";
+import type { Lens } from "./lens";
+
+export function WatchControl({ lens: { origin, verdict, isPrivate } }: { lens: Lens }): JSX.Element | null {
+  const stored = useStored(
+    () => Promise.all([readRecord("watch", origin), readRecord("status", origin)]),
+    onRecordChange,
+    [origin],
+  );
+  const save = useSave();
+  if (!stored) return null;
+  const [watch, status] = stored;
+  const canWatch = rulesInForce(verdict.snapshot) !== null;
+  const offer = canWatch
+    ? "Keeps today's file as the golden copy, and tells you when its meaning changes."
+    : "The file cannot be read now, so there is no golden copy to keep.";
+  return (
+    <div class="card stack tight">
+      <div class="row">
+        <h2 class="grow">{watch ? `Watched: ${WATCH_STATES[stateOf(status ?? UNCHECKED)]}` : "Not watched"}</h2>
+        {!watch?.pages.includes(verdict.url) && (
+          <button
+            type="button"
+            class={watch ? "" : "primary"}
+            disabled={!watch && !canWatch}
+            onClick={() => save.run(() => watchSite(origin, verdict.snapshot, verdict.url))}
+          >
+            {watch ? "Watch this page too" : "Watch this site"}
+          </button>
+        )}
+        {watch && (
+          <button type="button" onClick={() => openWorkbench({ isPrivate, url: verdict.url, view: "watch" })}>
+            History
+          </button>
+        )}
+      </div>
+      <p class="muted small">
+        {!watch && offer} {ONLY_WHILE_OPEN}
+      </p>
+      <ErrorNotice error={save.error} />
+    </div>
+  );
+}
