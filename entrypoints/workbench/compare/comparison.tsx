@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { CodeLine } from "../../../components/code-line";
+import { ErrorNotice, Notice } from "../../../components/notice";
+import { ShortList } from "../../../components/short-list";
+import { VirtualList } from "../../../components/virtual-list";
+import type { Change } from "../../../lib/checks/compare/compare-robots";
+import type { Outcome } from "../../../lib/checks/compare/compare-sites";
+import type { DiffLine } from "../../../lib/checks/compare/text-diff";
+import type { Snapshot } from "../../../lib/robots/snapshot";
+import {
+  DIFF_TOO_LARGE,
+  describeBots,
+  describeComparison,
+  describeLine,
+  describeSide,
+  INCOMPLETE,
+} from "../../../lib/text/comparison";
+import { clip } from "../../../lib/text/format";
+import { useAnalysis } from "../use-analysis";
+
+const TONES = { same: "allowed", different: "warning", unknown: "unknown" } as const;
+const LINE_TONES = { "+": "good", "-": "bad", "@": "info", " ": "" };
+
+function ChangeRow({ path, before, after }: Change): JSX.Element {
+  return (
+    <div class="change">
+      <code>{clip(path, 300)}</code>
+      <span class="small">
+        <span class="muted">{describeLine(before)} →</span>{" "}
+        <span class={after.allowed ? "mark allowed" : "mark blocked"}>{describeLine(after)}</span>
+      </span>
+    </div>
+  );
+}
+
+function OutcomeCard(outcome: Outcome): JSX.Element {
+  const { bots, changes, complete } = outcome;
+  return (
+    <div class="card stack tight">
+      <details>
+        <summary>
+          <b>{describeBots(outcome)}</b>
+          {changes.length === 0 && complete && ": no change"}
+        </summary>
+        <p class="muted small">{bots.map(({ name }) => name).join(", ")}</p>
+      </details>
+      <ShortList items={changes} first={10} class="" item={(change) => <ChangeRow {...change} />} />
+      {!complete && <Notice tone="unknown">{INCOMPLETE}</Notice>}
+    </div>
+  );
+}
+
+function TextDiff({ lines }: { lines: DiffLine[] | null }): JSX.Element {
+  if (!lines?.length) return <p class="muted">{lines ? "The text is the same." : DIFF_TOO_LARGE}</p>;
+  const row = ({ mark, text, line }: DiffLine): JSX.Element => (
+    <CodeLine number={mark === "@" ? "…" : `${line} ${mark}`} text={text} class={LINE_TONES[mark]} />
+  );
+  return (
+    <VirtualList
+      label="Changed lines"
+      count={lines.length}
+      rowHeight={20}
+      maxHeight={480}
+      row={(index) => row(lines[index] as DiffLine)}
+    />
+  );
+}
+
+/** Two files by meaning and by text. */
+export function Comparison({ before, after }: { before: Snapshot; after: Snapshot }): JSX.Element {
+  const { result, error, isCurrent } = useAnalysis("compare", [before, after]);
+  if (error) return <ErrorNotice error={error} />;
+  if (!result || !isCurrent) return <progress aria-label="Comparing" />;
+  const { meaning, lines } = result;
+  const troubles = Object.entries({ Before: describeSide(before), After: describeSide(after) }).flatMap(
+    ([side, trouble]) => (trouble ? ` ${side}: ${trouble}.` : []),
+  );
+  return (
+    <div class="stack comparison">
+      <Notice tone={TONES[meaning.result]}>
+        <b>{describeComparison(meaning)}.</b>
+        {troubles}
+      </Notice>
+      {meaning.outcomes.length > 0 && (
+        <div class="columns even">
+          <section class="stack">
+            <h2>URLs that change verdict</h2>
+            <p class="muted small">
+              {meaning.result === "same"
+                ? "None. Every possible URL gets the same verdict from both files, for every bot."
+                : "One example for each pair of deciding lines. An x stands for any text."}
+            </p>
+            {meaning.result !== "same" && (
+              <ShortList
+                items={meaning.outcomes}
+                first={8}
+                class="stack"
+                item={(outcome) => <OutcomeCard {...outcome} />}
+              />
+            )}
+          </section>
+          <section class="stack">
+            <h2>Text</h2>
+            <TextDiff lines={lines} />
+          </section>
+        </div>
+      )}
+    </div>
+  );
+}

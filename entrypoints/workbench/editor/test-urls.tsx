@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BotPicker } from "../../../components/bot-picker";
+import { ShortList } from "../../../components/short-list";
+import { StateMark } from "../../../components/state-mark";
+import { flips, resultOf } from "../../../lib/checks/lists/results";
+import { botNamed } from "../../../lib/robots/bots";
+import type { Snapshot } from "../../../lib/robots/snapshot";
+import { crawlUrl, NO_SITE, readAddress } from "../../../lib/robots/urls";
+import { clip } from "../../../lib/text/format";
+import type { Desk } from "../desk";
+
+type Props = { desk: Desk; edited: Snapshot; onLine(line: number): void };
+
+/** A few URLs whose verdicts follow each keystroke. */
+export function TestUrls({ desk: { origin, live, handoff, settings }, edited, onLine }: Props): JSX.Element {
+  const [typed, setTyped] = useState(handoff.url?.slice(origin?.length) ?? "/");
+  const [botName, setBotName] = useState(handoff.bot ?? settings.bot);
+
+  function verdictOf(text: string): JSX.Element {
+    const url = readAddress(text, origin ?? NO_SITE);
+    if (!url) return <span class="muted">Not a URL or path</span>;
+    if (origin && url.origin !== origin) return <span class="muted">On another site</span>;
+    const result = resultOf(crawlUrl(url), botNamed(botName), live ?? edited, edited);
+    const line = result.rule?.line;
+    return (
+      <>
+        {flips(result) && <span class="tag warning">live: {result.liveState}</span>}
+        {line !== undefined && (
+          <button type="button" class="link" onClick={() => onLine(line)}>
+            line {line}
+          </button>
+        )}
+        <StateMark state={result.state} />
+      </>
+    );
+  }
+  return (
+    <section class="stack tight test-urls">
+      <div class="row">
+        <h2>Test URLs for</h2>
+        <BotPicker label={botName} ownBots={settings.ownBots} onPick={setBotName} />
+      </div>
+      <textarea
+        class="mono"
+        rows={3}
+        aria-label="Test URLs, one per line"
+        placeholder="/one/url/per/line"
+        spellcheck={false}
+        value={typed}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+      <ShortList
+        items={typed.split("\n").filter((line) => line.trim() !== "")}
+        first={20}
+        item={(text) => (
+          <div class="row">
+            <code class="grow clip">{clip(text, 200)}</code>
+            {verdictOf(text)}
+          </div>
+        )}
+      />
+    </section>
+  );
+}

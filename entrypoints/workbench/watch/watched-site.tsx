@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { ErrorNotice, Notice } from "../../../components/notice";
+import { ShortList } from "../../../components/short-list";
+import { useAction } from "../../../components/use-action";
+import { useStored } from "../../../components/use-stored";
+import { ALWAYS_WATCHED_BOTS } from "../../../lib/checks/watch-problems";
+import type { WatchStatus } from "../../../lib/checks/watch-status";
+import { sendMessage } from "../../../lib/extension/messages";
+import { onRecordChange, readRecord } from "../../../lib/extension/storage/records";
+import { acceptAsGolden, setWatchedBots, stopWatching } from "../../../lib/extension/storage/watches";
+import { clip, formatTime, listOf, plural, withoutScheme } from "../../../lib/text/format";
+import { describeProblem } from "../../../lib/text/watch";
+import { BotChips } from "../bot-chips";
+import { Timeline } from "./timeline";
+
+export function WatchedSite({
+  origin,
+  status,
+  ownBots,
+}: {
+  origin: string;
+  status: WatchStatus;
+  ownBots: string[];
+}): JSX.Element | null {
+  const stored = useStored(
+    () => Promise.all([readRecord("watch", origin), readRecord("history", origin), readRecord("list", origin)]),
+    (reload) => onRecordChange((kind, site) => site === origin && kind !== "status" && reload()),
+    [origin],
+  );
+  const action = useAction("That did not work: ");
+  if (!stored) return null;
+  const [watch, history, list] = stored;
+  const check = (): Promise<void> => sendMessage("checkWatch", { origin });
+  const stop = (): unknown =>
+    confirm(`Stop watching ${origin}, and delete its golden copy and history?`) &&
+    action.run(() => stopWatching(origin));
+  const changeBots = (change: (bots: string[]) => string[]): Promise<void> =>
+    action.run(() => setWatchedBots(origin, change));
+
+  return (
+    <section class="stack watched-site">
+      <div class="row">
+        <h2 class="grow">{withoutScheme(origin)}</h2>
+        <button type="button" disabled={action.busy || !watch} onClick={() => action.run(check)}>
+          Check now
+        </button>
+        <button type="button" onClick={stop}>
+          Stop watching
+        </button>
+      </div>
+      <ErrorNotice
+        error={
+          action.error ??
+          (watch
+            ? null
+            : "This site's golden copy is corrupt, so the site is not being checked. Watch it again from the popup, or import a backup.")
+        }
+      />
+      <ShortList
+        items={status.problems}
+        first={5}
+        item={(problem) => (
+          <Notice tone="warning">
+            {describeProblem(problem)} <span class="muted">Since {formatTime(problem.since)}.</span>
+          </Notice>
+        )}
+      />
+      {watch && (
+        <>
+          <dl class="facts">
+            <dt>URLs</dt>
+            <dd>
+              {listOf(watch.pages.map((page) => clip(page.slice(origin.length), 60)))}, and{" "}
+              {plural(list?.urls.length ?? 0, "important URL")}
+            </dd>
+            <dt>Bots</dt>
+            <dd class="row">
+              {ALWAYS_WATCHED_BOTS.join(", ")}
+              <BotChips
+                names={watch.bots}
+                ownBots={ownBots}
+                onAdd={(name) => changeBots((bots) => [...bots, name])}
+                onRemove={(name) => changeBots((bots) => bots.filter((other) => other !== name))}
+              />
+            </dd>
+          </dl>
+          <Timeline
+            key={`${watch.golden.fetchedAt} ${history?.[0]?.fetchedAt}`}
+            golden={watch.golden}
+            history={history ?? []}
+            onAccept={(version) => action.run(() => acceptAsGolden(origin, version).then(check))}
+          />
+        </>
+      )}
+    </section>
+  );
+}
