@@ -1,0 +1,68 @@
+import { redirect, type Site, startSite } from "../harness/loopback-site";
+import { linkList, OPEN_POPUP, page } from "./page";
+import { shopRoutes } from "./shop";
+
+const CLOSED = "User-agent: *\nDisallow: /\n";
+const FAULTY =
+  "Disallow: /tmp/\nUser-agent: *\nCrawl-delay: 5\n\nUser-agent: ScraperBot\nDisallow: /\n\nUser-agent: Googlebot\nDisalow: /drafts/\nDisallow: private/\nDisallow: /*.js$\nSitemap: /sitemap.xml\n";
+
+/** robots.txt belongs to an origin, so each outcome of fetching it is a site on a port of its own. */
+const OUTCOMES = {
+  missing: ["No robots.txt", { "/robots.txt": { status: 404 } }],
+  failing: ["robots.txt answers 503", { "/robots.txt": { status: 503 } }],
+  challenged: ["A firewall challenge", { "/robots.txt": { status: 403, headers: { "cf-mitigated": "challenge" } } }],
+  looping: ["A redirect loop", { "/robots.txt": redirect("/again"), "/again": redirect("/robots.txt") }],
+  moved: [
+    "A redirected file that closes the site",
+    { "/robots.txt": redirect("/new/robots.txt", 301), "/new/robots.txt": CLOSED },
+  ],
+  faulty: ["A file with mistakes", { "/robots.txt": FAULTY }],
+  staging: [
+    "Staging behind a login",
+    {
+      "/": {
+        headers: { "set-cookie": "demo-staging=1" },
+        body: page("Staging behind a login", `<p>You are signed in.</p>${OPEN_POPUP}`),
+      },
+      "/robots.txt": ({ headers }) => (headers.cookie?.includes("demo-staging=1") ? CLOSED : redirect("/login")),
+    },
+  ],
+} satisfies Record<string, [title: string, routes: Site["routes"]]>;
+
+export type Demo = Record<keyof typeof OUTCOMES | "shop" | "cdn", Site>;
+
+export async function startDemo(): Promise<Demo> {
+  const cdn = await startSite({ "/robots.txt": "User-agent: *\nDisallow: /fonts/\n", "*": "" });
+  const shop = await startSite();
+  const demo = { cdn, shop } as Demo;
+  const outcomeLinks: Record<string, string> = {};
+  for (const [name, [title, routes]] of Object.entries(OUTCOMES)) {
+    const site = await startSite({ ...routes, "*": page(title, OPEN_POPUP) });
+    demo[name as keyof Demo] = site;
+    outcomeLinks[title] = `${site.origin}/`;
+  }
+  const index = [
+    OPEN_POPUP,
+    linkList("Rules", {
+      Blocked: "/shop/cart?id=7",
+      "Allowed by a longer rule": "/shop/offers/winter",
+      "Blocked by a wildcard": "/blog/?sort=date",
+    }),
+    linkList("Fetching robots.txt", outcomeLinks),
+    linkList("The page", {
+      "noindex in a tag": "/thanks",
+      "noindex in a header": "/report.pdf",
+      "noindex on a blocked page": "/old/offer",
+      "A blocked canonical URL": "/sale",
+      "Blocked resources and links": "/gallery",
+      "noindex removed by script": "/app",
+      "A page that differs for Googlebot": "/cloaked",
+    }),
+  ];
+  Object.assign(shop.routes, shopRoutes(shop.origin, cdn.origin), { "/": page("Robots Lens demo", index.join("")) });
+  return demo;
+}
+
+export function stopDemo(demo: Demo): void {
+  for (const site of Object.values(demo)) site.close();
+}
