@@ -1,4 +1,5 @@
 import type { Site } from "../harness/loopback-site";
+import { urlset } from "../harness/sitemap-xml";
 import { linkList, OPEN_POPUP, page } from "./page";
 
 const NOINDEX = '<meta name="robots" content="noindex">';
@@ -35,8 +36,7 @@ function sitemap(origin: string): string {
     "/old/offer",
     ...Array.from({ length: 12 }, (_, at) => `/blog/post-${at + 1}`),
   ];
-  const entries = paths.map((path) => `<url><loc>${origin}${path}</loc></url>`);
-  return `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${entries.join("")}</urlset>`;
+  return urlset(paths.map((path) => origin + path));
 }
 
 /** The main demo site, whose pages each show one thing about a page. `cdn` is another origin that blocks its fonts. */

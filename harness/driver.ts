@@ -40,8 +40,8 @@ export class Driver {
 
   /** Opens the control tab, which the extension's reloading closes. */
   async reconnect(): Promise<void> {
-    if (this.control.isClosed()) this.control = await this.browser.newPage();
     await until("the extension", async () => {
+      if (this.control.isClosed()) this.control = await this.browser.newPage();
       await this.show(this.control, "manifest.json");
       return this.api((api) => api.runtime.id);
     });
@@ -148,6 +148,8 @@ export class Driver {
   async configureChromium(settings: Record<string, unknown>): Promise<void> {
     const page = await this.browser.newPage();
     await page.goto("chrome://extensions");
+    // Some switches reload the extension, and only developer mode lets an unpacked one come back.
+    await page.evaluate("chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })");
     await page.evaluate(
       `chrome.developerPrivate.updateExtensionConfiguration(${JSON.stringify({ extensionId: this.id, ...settings })})`,
     );

@@ -35,6 +35,9 @@ export async function launchBrowser(
       args: ["--remote-allow-system-access", "--width=1280", "--height=900"],
       extraPrefsFirefox: {
         "extensions.webextensions.uuids": JSON.stringify({ [FIREFOX_ID]: FIREFOX_UUID }),
+        // A temporary add-on is removed when Firefox closes, and its data would go with it.
+        "extensions.webextensions.keepStorageOnUninstall": true,
+        "extensions.webextensions.keepUuidOnUninstall": true,
         ...(online ? {} : FIREFOX_OFFLINE),
       },
     });

@@ -17,8 +17,10 @@ type Handlers = {
 };
 
 const handlers: Handlers = {
-  getSnapshot: async ({ origin, fresh, ...asking }) =>
-    pack(await snapshots.get(origin, { ...asking, freshness: fresh ? "fresh" : "any" })),
+  async getSnapshot({ origin, fresh, ...asking }) {
+    if (fresh) await anonymousPages.forget(`${origin}/`, asking.isPrivate);
+    return pack(await snapshots.get(origin, { ...asking, freshness: fresh ? "fresh" : "any" }));
+  },
   getAnonymousPage: ({ url, fresh, ...asking }) =>
     anonymousPages.get(url, { ...asking, freshness: fresh ? "fresh" : "any" }),
   readPage({ tabId, url }) {

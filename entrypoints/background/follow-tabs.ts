@@ -1,4 +1,5 @@
 import browser from "webextension-polyfill";
+import { wasReloaded } from "../../lib/extension/page/read-page";
 import { forgetHeaders, noteHeaders } from "../../lib/extension/page/seen-headers";
 import { dropCached } from "../../lib/extension/session-cache";
 import { onRecordChange } from "../../lib/extension/storage/records";
@@ -56,10 +57,12 @@ export function followTabs(): void {
   // Memory is the only place that knows of private windows.
   browser.windows.onRemoved.addListener(clearMemory);
 
-  browser.webNavigation.onCommitted.addListener((details) => {
-    const url = webUrlOf(details.url);
-    if (url && details.frameId === 0 && details.transitionType === "reload") refetch(details.tabId, url);
-  });
+  browser.webNavigation.onCommitted.addListener(
+    async ({ tabId, frameId, url: address, transitionType, transitionQualifiers }) => {
+      const url = frameId === 0 && !transitionQualifiers.includes("forward_back") ? webUrlOf(address) : null;
+      if (url && (transitionType === "reload" || (await wasReloaded(tabId)))) await refetch(tabId, url);
+    },
+  );
   browser.webRequest.onHeadersReceived.addListener(
     (details) => void noteHeaders(details),
     { urls: ["http://*/*", "https://*/*"], types: ["main_frame"] },

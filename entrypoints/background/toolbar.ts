@@ -1,13 +1,14 @@
-import browser from "webextension-polyfill";
+import browser, { type Tabs } from "webextension-polyfill";
 import { judgeExpectation } from "../../lib/checks/expectation";
 import { resolveIndexing } from "../../lib/checks/page/directives";
 import type { FetchedPage } from "../../lib/checks/page/facts";
 import { readPage } from "../../lib/extension/page/read-page";
 import { readRecord } from "../../lib/extension/storage/records";
 import { readSettings } from "../../lib/extension/storage/settings";
+import { tabUrlOf } from "../../lib/extension/tab-url";
 import { within } from "../../lib/extension/within";
 import { botNamed } from "../../lib/robots/bots";
-import { originOf, webUrlOf } from "../../lib/robots/urls";
+import { originOf } from "../../lib/robots/urls";
 import { judge } from "../../lib/robots/verdict";
 import { type Appearance, appearanceOf, CHECKING, IDLE, UNCHECKED } from "./appearance";
 import { anonymousPages, snapshots } from "./fetches";
@@ -63,10 +64,10 @@ export async function updateToolbar(tabId: number, mayFetch = true): Promise<voi
   latest.set(tabId, turn);
   try {
     const tab = await browser.tabs.get(tabId);
-    const url = webUrlOf(tab.url);
+    const url = await tabUrlOf(tab);
     if (tab.discarded) return;
     for await (const appearance of url ? appearances(tabId, url, tab.incognito, mayFetch || tab.active) : [IDLE]) {
-      if (webUrlOf((await browser.tabs.get(tabId)).url) !== url || latest.get(tabId) !== turn) return;
+      if ((await tabUrlOf(await browser.tabs.get(tabId))) !== url || latest.get(tabId) !== turn) return;
       await paint(tabId, appearance);
     }
   } catch (error) {
@@ -80,6 +81,7 @@ export async function updateToolbar(tabId: number, mayFetch = true): Promise<voi
 /** Background tabs get what is already known, and the rest when they are next shown. */
 export async function updateAllToolbars(isAffected: (url: string) => boolean = () => true): Promise<void> {
   const tabs = await browser.tabs.query({});
-  const affected = tabs.filter((tab) => isAffected(webUrlOf(tab.url) ?? ""));
-  await Promise.all(affected.map(({ id }) => id !== undefined && updateToolbar(id, false)));
+  const update = async (tab: Tabs.Tab): Promise<unknown> =>
+    tab.id !== undefined && isAffected((await tabUrlOf(tab)) ?? "") && updateToolbar(tab.id, false);
+  await Promise.all(tabs.map(update));
 }

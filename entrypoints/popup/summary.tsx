@@ -26,8 +26,8 @@ export function Reasoning({ verdict }: { verdict: Verdict }): JSX.Element {
   return (
     <>
       {rule && <CodeLine number={`line ${rule.line}`} text={formatRule(rule)} />}
-      <p>{explanationOf(verdict)}</p>
       <ShortList items={evidence?.losers ?? []} first={1} class="muted" item={describeLoser} />
+      <p>{explanationOf(verdict)}</p>
     </>
   );
 }

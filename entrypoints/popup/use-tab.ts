@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import browser, { type Tabs } from "webextension-polyfill";
-import { webUrlOf } from "../../lib/robots/urls";
+import { tabUrlOf } from "../../lib/extension/tab-url";
 import type { Subject } from "./subject";
 
 /** The subject, following its tab while the popup is open. */
@@ -9,7 +9,7 @@ export function useTab(opened: Subject): Subject & { loads: number } {
   useEffect(() => {
     function onUpdated(tabId: number, { url, status }: Tabs.OnUpdatedChangeInfoType, tab: Tabs.Tab): void {
       if (tabId !== opened.tabId || (url === undefined && status !== "complete")) return;
-      setSubject(({ loads }) => ({ ...opened, url: webUrlOf(tab.url), loads: loads + 1 }));
+      tabUrlOf(tab).then((now) => setSubject(({ loads }) => ({ ...opened, url: now, loads: loads + 1 })));
     }
     browser.tabs.onUpdated.addListener(onUpdated);
     return () => browser.tabs.onUpdated.removeListener(onUpdated);

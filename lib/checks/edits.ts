@@ -7,6 +7,19 @@ export function replaceLine(line: number, ...insert: string[]): LineEdit {
   return { line, remove: 1, insert };
 }
 
+/** Rewrites a line, or with no replacement removes it, and keeps its indent and comment. */
+export function rewrite(
+  { lines }: { lines: string[] },
+  { line }: { line: number },
+  ...replacements: string[]
+): LineEdit {
+  const original = lines[line - 1] ?? "";
+  const indent = /^[ \t]*/.exec(original)?.[0] ?? "";
+  const comment = original.includes("#") ? original.slice(original.indexOf("#")) : "";
+  const texts = replacements.length === 0 && comment ? [""] : replacements;
+  return replaceLine(line, ...texts.map((text, at) => indent + `${text.trimEnd()} ${at === 0 ? comment : ""}`.trim()));
+}
+
 export function insertAfter(line: number, ...insert: string[]): LineEdit {
   return { line: line + 1, remove: 0, insert };
 }

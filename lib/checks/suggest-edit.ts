@@ -1,11 +1,11 @@
 import { isStar } from "../robots/agent-index";
 import { ANY_BOT, type Bot, CATALOGUE } from "../robots/bots";
-import { type Directive, type Group, splitLines } from "../robots/parse-file";
+import { type Directive, type Group, isRule, splitLines } from "../robots/parse-file";
 import { lengthOf } from "../robots/pattern";
 import { parseRobots, type Robots } from "../robots/robots";
 import { pathOf } from "../robots/urls";
 import { strangersIn, tokenOf } from "./all-bots";
-import { applyEdits, insertAfter, type LineEdit, replaceLine } from "./edits";
+import { applyEdits, insertAfter, type LineEdit, rewrite } from "./edits";
 
 export type EditRequest = { url: string; allow: boolean; scope: "page" | "folder"; bot: Bot | "all" };
 
@@ -45,7 +45,7 @@ function appendGroup(robots: Robots, lines: string[], group: string[]): LineEdit
   const end = lines.findLastIndex((line) => line.trim() !== "") + 1;
   const last = robots.file.groups.at(-1);
   const closing = last?.rules.length === 0 ? [insertAfter(lastLineOf(last), "Disallow:")] : [];
-  return [...closing, insertAfter(end, ...(end > 0 ? [""] : []), ...group)];
+  return [...closing, { line: end + 1, remove: 0, insert: end > 0 ? ["", ...group] : group }];
 }
 
 /** The smallest edits that might turn one bot's verdict, best first. */
@@ -60,24 +60,25 @@ function* candidates(robots: Robots, text: string, bot: Bot, request: EditReques
   const home = editable.find(({ rules }) => winner && rules.includes(winner));
   const line = ruleLine(robots, bot, request);
 
-  if (home && winner && winner.escapedValue === patternFor(request)) {
-    yield [replaceLine(winner.line, ...(home.rules.length === 1 ? ["Disallow:"] : []))];
-    yield [replaceLine(winner.line, `${request.allow ? "Allow" : "Disallow"}: ${winner.value}`)];
+  const lines = splitLines(text);
+  // A rule for exactly this page or folder is better removed or turned than contradicted.
+  const exact = winner?.escapedValue === patternFor(request) ? winner : null;
+
+  if (home && exact) {
+    yield [rewrite({ lines }, exact, ...(home.rules.length === 1 ? ["Disallow:"] : []))];
+    yield [rewrite({ lines }, exact, `${request.allow ? "Allow" : "Disallow"}: ${exact.value}`)];
   }
   const target = home ?? editable.at(-1);
   if (target) yield [insertAfter(home && winner ? winner.line : lastLineOf(target), line)];
 
-  // A group of its own hides the rules that the bot inherited, so they are copied.
-  const lines = splitLines(text);
-  const inherited =
-    token === name
-      ? []
-      : groups.flatMap(({ others, rules }) => [
-          ...others.filter(({ kind }) => kind === "crawl-delay" && bot.crawlDelay !== "no"),
-          ...rules,
-        ]);
-  const copied = inherited.filter(({ value }) => value !== "").map((directive) => lines[directive.line - 1] as string);
-  yield appendGroup(robots, lines, [`User-agent: ${name}`, ...copied, line]);
+  // A group of its own hides what the bot inherited, so that is copied.
+  const delays = ({ others }: Group): Directive[] =>
+    others.filter(({ kind }) => kind === "crawl-delay" && bot.crawlDelay !== "no");
+  const inherited = token === name ? [] : groups.flatMap((group) => [...delays(group), ...group.rules]);
+  const kept = inherited.filter((directive) => directive.value !== "" && directive !== exact);
+  const copy = [`User-agent: ${name}`, ...kept.map((directive) => lines[directive.line - 1] as string)];
+  if (exact && kept.some(isRule)) yield appendGroup(robots, lines, copy);
+  yield appendGroup(robots, lines, [...copy, line]);
 }
 
 /** The most groups that one suggestion edits. Each edit is confirmed by parsing again. */

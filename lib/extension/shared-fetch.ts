@@ -36,9 +36,12 @@ export class SharedFetch<Value extends Fetched, Packed extends Fetched> {
     return flight?.result ?? this.memory.get(slot) ?? this.start(address, wanted);
   }
 
+  /** Drops the copy of `address`, or if it ends in a slash, of every address under it. */
   forget(address: string, isPrivate: boolean): Promise<void> {
-    this.memory.delete(this.slotOf(address, isPrivate));
-    return isPrivate ? Promise.resolve() : dropCached((key) => key === this.source.keyOf(address));
+    const covers = (wanted: string, name: string): boolean =>
+      address.endsWith("/") ? name.startsWith(wanted) : name === wanted;
+    for (const slot of this.memory.keys()) if (covers(this.slotOf(address, isPrivate), slot)) this.memory.delete(slot);
+    return isPrivate ? Promise.resolve() : dropCached((key) => covers(this.source.keyOf(address), key));
   }
 
   clearMemory(): void {

@@ -1,4 +1,5 @@
-import { type Layout, type ListRow, MAX_LIST_BYTES, MAX_URLS, type RowProblem } from "../checks/lists/url-list";
+import type { Layout } from "../checks/lists/detect-layout";
+import { type ListRow, MAX_LIST_BYTES, MAX_URLS, type RowProblem } from "../checks/lists/url-list";
 import { MAX_SITEMAP_BYTES } from "../net/read-sitemap";
 import { MAX_INDEX_DEPTH, MAX_SITEMAPS, type SitemapProblem } from "../net/walk-sitemaps";
 import { describeFailure } from "./failures";
@@ -16,10 +17,13 @@ export function describeRow(row: Exclude<ListRow, { kind: "url" }>): string {
   return `Row ${row.row} ${row.kind === "heading" ? "was taken for a heading" : ROW_PROBLEMS[row.problem]}: ${clip(row.text)}`;
 }
 
-export function describeLayout({ delimiter, column, header }: Layout): string | null {
+const SEPARATORS: Record<string, string> = { "\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars" };
+
+export function describeLayout({ delimiter, column, header, doubt }: Layout): string | null {
+  if (doubt)
+    return `The ${SEPARATORS[doubt]} were read as part of the URLs. If they separate columns, add a header row.`;
   if (delimiter === null) return null;
-  const separator = { "\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars" }[delimiter];
-  return `Read as a table separated by ${separator}, with the URLs in column ${column + 1}${header ? ` (${clip(header, 40)})` : ""}.`;
+  return `Read as a table separated by ${SEPARATORS[delimiter]}, with the URLs in column ${column + 1}${header ? ` (${clip(header, 40)})` : ""}.`;
 }
 
 export const URL_LIMIT_REACHED = `Stopped at the limit of ${formatNumber(MAX_URLS)} URLs in a run. The results so far are kept.`;

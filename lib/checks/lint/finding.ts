@@ -1,6 +1,5 @@
-import type { Directive } from "../../robots/parse-file";
 import type { Robots } from "../../robots/robots";
-import { type LineEdit, replaceLine } from "../edits";
+import type { LineEdit } from "../edits";
 
 export type Severity = "error" | "warning" | "info";
 
@@ -78,15 +77,6 @@ export type LintContext = {
 
 export function finding(id: FindingId, line: number, subject = "", more: Partial<Finding> = {}): Finding {
   return { id, severity: SEVERITIES[id], line, subject, ...more };
-}
-
-/** A fix that rewrites a line and keeps its indent and comment. */
-export function rewrite({ lines }: LintContext, { line }: Directive, ...replacements: string[]): LineEdit {
-  const original = lines[line - 1] ?? "";
-  const indent = /^[ \t]*/.exec(original)?.[0] ?? "";
-  const comment = original.includes("#") ? ` ${original.slice(original.indexOf("#"))}` : "";
-  if (replacements.length === 0) return replaceLine(line, ...(comment ? [indent + comment.trimStart()] : []));
-  return replaceLine(line, ...replacements.map((text, at) => indent + text.trimEnd() + (at === 0 ? comment : "")));
 }
 
 /** The search engines whose loss harms a site most. */

@@ -3,8 +3,8 @@ import { isStar } from "../../robots/agent-index";
 import { CATALOGUE } from "../../robots/bots";
 import type { Directive } from "../../robots/parse-file";
 import { tokenOf } from "../all-bots";
-import { insertAfter } from "../edits";
-import { type Finding, finding, type LintContext, rewrite } from "./finding";
+import { insertAfter, rewrite } from "../edits";
+import { type Finding, finding, type LintContext } from "./finding";
 
 const TOKENS = new Map(CATALOGUE.flatMap(({ tokens }) => tokens).map((token) => [token.toLowerCase(), token]));
 const squash = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");

@@ -4,7 +4,8 @@ import { siteWideBlock } from "../../robots/explain";
 import type { Directive } from "../../robots/parse-file";
 import { RuleSet } from "../../robots/rule-set";
 import { shapeOf } from "../compare/shapes";
-import { type Finding, finding, type LintContext, rewrite, SEARCH_ENGINES } from "./finding";
+import { rewrite } from "../edits";
+import { type Finding, finding, type LintContext, SEARCH_ENGINES } from "./finding";
 
 // A wildcard under some other folder, such as /cdn/wpm/*.js, is usually aimed at trackers.
 const ASSET_FILES = /^[/*]*(?:(?:assets|static|css|js|themes?|wp-\w+)[/*]+)?\*\.(?:css|js)[*$?]*$/;

@@ -61,12 +61,12 @@ function* lintCrawlDelays({ agents, others }: Group): Generator<Finding> {
 
 /** A named group replaces `*`. Its author often expects it to add to `*`. */
 function* lintDroppedRules({ robots }: LintContext): Generator<Finding> {
-  const seen = new Set<RuleSet>();
+  const seen = new Set<Group | undefined>();
   const starBlocks = new Map<RuleSet, Pattern[]>();
   for (const bot of [...CATALOGUE, ...strangersIn([robots])]) {
     const { token, agents, groups, rules } = robots.select(bot);
-    if (token === null || token === "*" || !bot.readsStar || seen.has(rules) || siteWideBlock(rules)) continue;
-    seen.add(rules);
+    if (token === null || token === "*" || !bot.readsStar || seen.has(groups[0]) || siteWideBlock(rules)) continue;
+    seen.add(groups[0]);
     const star = robots.select({ tokens: [], dialect: bot.dialect }).rules;
     const blocks =
       starBlocks.get(star) ??

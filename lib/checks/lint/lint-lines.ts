@@ -1,8 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import { type Directive, isRule, MAX_LINE_BYTES } from "../../robots/parse-file";
 import type { DirectiveKind } from "../../robots/scan-line";
-import { replaceLine } from "../edits";
-import { type Finding, finding, type LintContext, rewrite } from "./finding";
+import { replaceLine, rewrite } from "../edits";
+import { type Finding, finding, type LintContext } from "./finding";
 
 const SPELLINGS: Partial<Record<DirectiveKind, string>> = {
   "user-agent": "User-agent",

@@ -1,11 +1,12 @@
 import { rfcSpelling, upperCaseEscapes } from "../../robots/escapes";
 import type { Directive } from "../../robots/parse-file";
-import { type Finding, finding, type LintContext, rewrite } from "./finding";
+import { rewrite } from "../edits";
+import { type Finding, finding, type LintContext } from "./finding";
 
 const FULL_URL = /^https?:\/\/[^/]*(.*)$/i;
-// Brackets alone are common in real query strings, and so is `.*` in rules such as /*.php.*
+// Brackets alone are common in real query strings, and so is `.*` in rules such as /*.php.* and /.*
 const REGEX_SYNTAX =
-  /^\/?\^|\\[.?dwsb/]|\[\^|\[[^\]]{0,9}(?:0-9|a-z|A-Z)[^\]]{0,9}\]|\((?:\?:|\.[*+]|[\w.-]{1,40}\|)|\/\.\+|\/\.\*[^/]|\{[1-9],?\d?\}/;
+  /^\/?\^|\\[.?dwsb/]|\[\^|\[[^\]]{0,9}(?:0-9|a-z|A-Z)[^\]]{0,9}\]|\((?:\?:|\.[*+]|[\w.-]{1,40}\|)|\/\.\+|\/\.\*[^/]|\w\/\.\*$|\{[1-9],?\d?\}/;
 const PRIVATE_LOOKING =
   /(?:^|[/_.-])(?:secrets?|confidential|backups?|dumps?|credentials|phpmyadmin|private)(?:$|[/_.$-])|\.(?:env|git|svn|sql|bak|htpasswd)(?:$|[/$])/i;
 // Short words that begin many others.

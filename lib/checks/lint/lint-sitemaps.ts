@@ -3,7 +3,8 @@ import { siteWideBlock } from "../../robots/explain";
 import { sitemapsOf } from "../../robots/extras";
 import { isPrivateHost } from "../../robots/private-address";
 import { originOf, parseWebUrl } from "../../robots/urls";
-import { type Finding, finding, type LintContext, rewrite } from "./finding";
+import { rewrite } from "../edits";
+import { type Finding, finding, type LintContext } from "./finding";
 
 // Looks only left of the last two labels, so that dev.to and staging.com are ordinary sites.
 const STAGING_HOST = /(?:^|[.-])(?:staging|stage|stg|dev|test|uat|qa|preprod|preview)\d*(?:[.-].*)?\.[^.]+\.[^.]+$/;

@@ -70,9 +70,11 @@ export class SitemapParser {
       }
       if (start !== "") this.format = "text";
     }
-    const lines = this.pending.split(/[\r\n]/);
-    this.pending = lines.pop() as string;
-    for (const line of lines) if (line.trim() !== "") this.listener.onPage(line.trim());
+    if (/[\r\n]/.test(text)) {
+      const lines = this.pending.split(/[\r\n]/);
+      this.pending = lines.pop() as string;
+      for (const line of lines) if (line.trim() !== "") this.listener.onPage(line.trim());
+    }
     if (this.pending.length > MAX_ENTRY_CHARACTERS) this.stop({ id: "entry-too-large" });
   }
 
@@ -88,7 +90,6 @@ export class SitemapParser {
     const openRoot = ({ name, attributes }: sax.Tag): void => {
       prefix = name.slice(0, name.indexOf(":") + 1);
       const local = name.slice(prefix.length);
-      if (/^(?:html|head|body|div|script|meta|h1)$/i.test(local)) this.stop({ id: "html" });
       shape = Object.hasOwn(FORMATS, local) ? FORMATS[local] : this.stop({ id: "unknown-format", detail: name });
       this.format = shape?.format ?? null;
       const namespace = attributes[prefix ? `xmlns:${prefix.slice(0, -1)}` : "xmlns"] ?? "";
@@ -97,6 +98,9 @@ export class SitemapParser {
     };
 
     parser.ondoctype = (doctype) => /^\s*html/i.test(doctype) && this.stop({ id: "html" });
+    // HTML's unquoted attributes would be an XML error before the tag is whole.
+    parser.onopentagstart = ({ name }) =>
+      !shape && /^(?:html|head|body|div|script|meta|h1)$/i.test(name) && this.stop({ id: "html" });
     parser.onerror = ({ message }) => {
       this.stop({
         id: "malformed",

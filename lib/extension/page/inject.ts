@@ -9,7 +9,7 @@ export async function inject<Args extends unknown[], Result>(
   tabId: number,
   func: (...args: Args) => Result,
   args: Args,
-  patienceMs = 3_000,
+  patienceMs = 25_000,
 ): Promise<Awaited<Result> | null> {
   const injection = browser.scripting.executeScript({
     target: { tabId },

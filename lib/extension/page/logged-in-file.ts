@@ -36,7 +36,7 @@ async function fetchInPage(
 
 /** robots.txt as the person in the tab gets it. The tab makes the request, so we never see their credentials. */
 export async function fetchLoggedIn(tabId: number, robotsUrl: string): Promise<Snapshot | null> {
-  const reply = await inject(tabId, fetchInPage, [robotsUrl, MAX_FILE_BYTES, DEADLINE_MS], DEADLINE_MS + 1_000);
+  const reply = await inject(tabId, fetchInPage, [robotsUrl, MAX_FILE_BYTES, DEADLINE_MS]);
   if (!reply) return null;
   const last = { url: reply.url, status: reply.status };
   const hops = reply.url === robotsUrl ? [last] : [{ url: robotsUrl, status: 302 }, last];

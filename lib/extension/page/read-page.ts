@@ -3,6 +3,9 @@ import { webUrlOf } from "../../robots/urls";
 import { inject } from "./inject";
 import { seenHeaders } from "./seen-headers";
 
+/** The headers are worth showing even if a busy page does not answer. */
+const PATIENCE_MS = 3_000;
+
 function readDocument(): { href: string; loadedAs: string; status: number; markup: Markup } {
   const inHead = (element: Element): boolean => element.closest("head") !== null;
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -26,7 +29,7 @@ function readDocument(): { href: string; loadedAs: string; status: number; marku
 
 /** What the tab shows of `url` now: its tags, those added by script too, and the headers that it came with. */
 export async function readPage(tabId: number, url: string): Promise<PageFacts> {
-  const [read, seen] = await Promise.all([inject(tabId, readDocument, []), seenHeaders(tabId, url)]);
+  const [read, seen] = await Promise.all([inject(tabId, readDocument, [], PATIENCE_MS), seenHeaders(tabId, url)]);
   const page = read && webUrlOf(read.href) === url ? read : null;
   // After pushState the document's status is that of another URL.
   const timedStatus = page && webUrlOf(page.loadedAs) === url && page.status > 0 ? page.status : null;
@@ -34,4 +37,11 @@ export async function readPage(tabId: number, url: string): Promise<PageFacts> {
   const hasNoTags = seen !== undefined && !/html/i.test(seen.headers.contentType ?? "html");
   const markup = hasNoTags ? { metas: [], canonicals: [], baseUrl: url } : (page?.markup ?? null);
   return { url, status: seen?.status ?? timedStatus, headers: seen?.headers ?? null, markup };
+}
+
+/** Chromium reports `location.reload()`, which development servers use, as a link. The page itself knows better. */
+export async function wasReloaded(tabId: number): Promise<boolean> {
+  const readType = (): string | undefined =>
+    (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type;
+  return (await inject(tabId, readType, [])) === "reload";
 }

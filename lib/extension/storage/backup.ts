@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import browser from "webextension-polyfill";
 import { exclusively, isReadable, writeRaw } from "./records";
-import { FORMAT, parseRecord, readKey } from "./schemas";
+import { FORMAT, parseRecord, readKey, SETTING_FIELDS } from "./schemas";
 
 export const MAX_IMPORT_BYTES = 500 * 1024 * 1024;
 const PRODUCT = "robots-lens";
@@ -47,6 +47,9 @@ export function readBackup(text: string): Backup {
   for (const [key, raw] of Object.entries(records)) {
     const kind = readKey(key)?.kind;
     const parsed = kind ? parseRecord(kind, raw) : { fault: "there is no such kind of record" };
+    // Stored settings fall back field by field, but an import must not quietly reset one.
+    if (kind === "settings" && !v.is(v.object({ value: v.object(SETTING_FIELDS) }), raw))
+      throw new Error("The settings in the file are damaged.");
     if ("fault" in parsed) throw new Error(`The record “${key.slice(0, 100)}” is damaged: ${parsed.fault}.`);
   }
   return records;

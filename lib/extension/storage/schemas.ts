@@ -23,21 +23,28 @@ const snapshot = v.object({
   body: v.pipe(
     text,
     v.check(
-      (body) => body.length % 4 === 0 && /^[a-z\d+/]*(?:[AEIMQUYcgkosw048]=|[AQgw]==)?$/i.test(body),
+      (body) => body.length % 4 === 0 && /^[a-zA-Z\d+/]*(?:[AEIMQUYcgkosw048]=|[AQgw]==)?$/.test(body),
       "Not base64",
     ),
   ),
   fetchedAt: time,
 });
 
+export const SETTING_FIELDS = {
+  bot: v.pipe(text, v.nonEmpty()),
+  ownBots: v.array(text),
+  automatic: v.boolean(),
+  watchMinutes: v.picklist(WATCH_INTERVALS),
+};
+
 /** One record of each kind per site, so that a bad one costs only itself. */
 export const SCHEMAS = {
   // A bad field falls back alone.
   settings: v.object({
-    bot: v.fallback(v.pipe(text, v.nonEmpty()), DEFAULT_BOT),
-    ownBots: v.fallback(v.array(text), []),
-    automatic: v.fallback(v.boolean(), true),
-    watchMinutes: v.fallback(v.picklist(WATCH_INTERVALS), 60),
+    bot: v.fallback(SETTING_FIELDS.bot, DEFAULT_BOT),
+    ownBots: v.fallback(SETTING_FIELDS.ownBots, []),
+    automatic: v.fallback(SETTING_FIELDS.automatic, true),
+    watchMinutes: v.fallback(SETTING_FIELDS.watchMinutes, 60),
   }),
   draft: v.object({
     text,

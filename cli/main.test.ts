@@ -1,0 +1,149 @@
+import { execFile, execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { redirect } from "../harness/loopback-site";
+import { version } from "../package.json";
+import { file } from "../tests/samples";
+import { deadOrigin, serve, urlset } from "../tests/sites";
+
+const folder = mkdtempSync(join(tmpdir(), "robots-lens-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const RULES = file("User-agent: *⏎Disallow: /private/");
+
+function saved(name, text) {
+  writeFileSync(join(folder, name), file(text));
+  return name;
+}
+
+function run(...args) {
+  return new Promise((done) => {
+    execFile(process.execPath, [resolve("dist/cli.js"), ...args], { cwd: folder }, (error, out, err) => {
+      done({ code: error?.code ?? 0, out, err, json: args.includes("--json") && out ? JSON.parse(out) : undefined });
+    });
+  });
+}
+
+test("check prints the fixed shape, and fetches each origin once", async () => {
+  const { origin, requests } = await serve({ "/robots.txt": redirect("/moved.txt"), "/moved.txt": RULES });
+  const { code, json } = await run("check", "--json", "--bot", "BINGBOT", `${origin}/private/ü`, `${origin}/a`);
+  expect(json).toMatchObject([
+    { url: `${origin}/private/ü`, bot: "bingbot", verdict: "blocked", status: 200, line: 2 },
+    { url: `${origin}/a`, verdict: "allowed", line: null },
+  ]);
+  expect([code, requests.length]).toEqual([1, 2]);
+});
+
+test("exit codes", async () => {
+  const { origin } = await serve({ "/robots.txt": RULES });
+  const dead = await deadOrigin();
+  const cases = [
+    [0, "check", `${origin}/a`],
+    [0, "check", "--expect", "blocked", `${origin}/private/`],
+    [1, "check", "--expect", "blocked", `${origin}/a`],
+    [2, "check", "--expect", "blocked", dead],
+    [2, "check", `${origin}/a`, dead],
+    [1, "check", `${origin}/private/`, dead],
+    [2, "check"],
+    [2, "check", "--expect", "maybe", origin],
+    [2, "check", "--robots", "missing.txt", origin],
+    [2, "lint", dead],
+    [2, "frobnicate"],
+    [0, "--help"],
+  ];
+  for (const [code, ...args] of cases) expect([(await run(...args)).code, ...args]).toEqual([code, ...args]);
+});
+
+test("a list against a local file reports its bad rows, and makes no request", async () => {
+  const list = saved("list.csv", "Title;URL⏎A;https://example.com/a⏎B;oops⏎C;/b");
+  const { code, json, err } = await run("check", "--json", "--robots", saved("robots.txt", RULES), "--urls", list);
+  expect(json.map(({ url, status }) => [url, status])).toEqual([
+    ["https://example.com/a", null],
+    ["/b", null],
+  ]);
+  expect(err).toContain("Row 3 is not a URL: oops");
+  expect(code).toBe(2);
+});
+
+test("lint", async () => {
+  const { code, json } = await run(
+    "lint",
+    "--json",
+    saved("bad.txt", "User-agent: *⏎Disallow: a/⏎Sitemap: https://example.com/s.xml"),
+  );
+  expect([code, json]).toEqual([
+    1,
+    [{ id: "no-leading-slash", severity: "warning", line: 2, message: expect.stringContaining("never matches") }],
+  ]);
+  expect((await run("lint", saved("good.txt", RULES))).code).toBe(0);
+});
+
+test("diff is a gate", async () => {
+  const { origin, routes } = await serve({ "/robots.txt": `# reworded\n${RULES}*` });
+  const golden = saved("golden.txt", RULES);
+  expect(await run("diff", golden, origin)).toMatchObject({
+    code: 0,
+    out: expect.stringContaining("No change in meaning"),
+  });
+  routes["/robots.txt"] = `${RULES}\nUser-agent: GPTBot\nDisallow: /`;
+  expect(await run("diff", "--json", golden, origin)).toMatchObject({
+    code: 1,
+    json: { 0: { bots: ["GPTBot"], changes: [{ path: "/" }], complete: true } },
+  });
+  expect((await run("diff", "--bot", "Googlebot", golden, origin)).code).toBe(0);
+  routes["/robots.txt"] = { status: 500 };
+  expect(await run("diff", golden, origin)).toMatchObject({ code: 2, err: expect.stringContaining("500") });
+});
+
+test("sitemap", async () => {
+  const { origin, routes } = await serve({ "/robots.txt": RULES });
+  expect((await run("sitemap", origin)).code).toBe(2);
+  routes["/sitemap.xml"] = urlset([`${origin}/a`, `${origin}/private/b`]);
+  expect(await run("sitemap", "--json", origin)).toMatchObject({
+    code: 1,
+    json: { total: 2, blocked: [{ url: `${origin}/private/b`, line: 2 }], problems: [] },
+  });
+});
+
+test("credentials reach only their origin, and no output", async () => {
+  const other = await serve({ "/robots.txt": RULES });
+  const staging = await serve({ "/robots.txt": redirect(`${other.origin}/robots.txt`) });
+  const secrets = ["--basic-auth", "user:hunter2", "--header", "X-Token: hunter3"];
+  const results = [
+    await run("check", "--auth-origin", staging.origin, ...secrets, staging.origin, other.origin),
+    await run("check", ...secrets, staging.origin),
+    await run("check", "--auth-origin", staging.origin, "--header", "hunter4", staging.origin),
+    await run("check", "--basic-auht=user:hunter5", staging.origin),
+    await run("check", "--json", other.origin.replace("//", "//user:hunter6@")),
+  ];
+  expect(results.map(({ code }) => code)).toEqual([0, 2, 2, 2, 0]);
+  expect(staging.requests.map(({ headers }) => [headers.authorization, headers["x-token"]])).toEqual([
+    [`Basic ${btoa("user:hunter2")}`, "hunter3"],
+  ]);
+  expect(JSON.stringify([results, other.requests])).not.toMatch(/hunter|authorization/);
+});
+
+test("a site cannot write to the terminal", async () => {
+  const nasty = "\u001b[2J\u009b\u202e";
+  const { origin } = await serve({
+    "/robots.txt": `User-agent: *\nDisallow: /*${nasty}\n${nasty}: x\nSitemap: ${nasty}`,
+  });
+  for (const args of [["lint"], ["sitemap"], ["sitemap", "--json"], ["diff", saved("empty.txt", "")]]) {
+    const { out, err } = await run(...args, origin);
+    expect(out).not.toBe("");
+    expect((out + err).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+  }
+});
+
+test("the packed command and library work outside the checkout", () => {
+  const npm = (...args) => execFileSync("npm", args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+  npm("pack", "--ignore-scripts", resolve("."));
+  saved("package.json", "{}");
+  npm("install", "--offline", `./robots-lens-${version}.tgz`);
+  expect(npm("exec", "--", "robots-lens", "check", "--robots", saved("packed.txt", RULES), "/a")).toMatch(/^Allowed/);
+  const script =
+    'import { parseRobots as p, compareRobots as c } from "robots-lens"; console.log(c(p(""), p("User-agent: *\\nDisallow: /a"), "x").changes[0].path)';
+  expect(execFileSync(process.execPath, [saved("use.mjs", script)], { cwd: folder, encoding: "utf8" })).toBe("/a\n");
+});

@@ -1,0 +1,47 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { wordOf } from "../../tests/samples";
+import { isPrivateHost } from "./private-address";
+import { pathOf, readAddress } from "./urls";
+
+test.each([
+  ["example.com/a", "https://example.com/a"],
+  ["  HTTP://Example.com:80  ", "http://example.com/"],
+  ["localhost:3000/a", "http://localhost:3000/a"],
+  ["bücher.example", "https://xn--bcher-kva.example/"],
+  ["//cdn.example/a", "https://cdn.example/a"],
+  ["/a?b", "https://site.example/a?b"],
+  ["javascript:alert(1)", undefined],
+  ["ftp://example.com/", undefined],
+  ["10:30", undefined],
+  ["Total", undefined],
+])("readAddress(%j)", (typed, href) => expect(readAddress(typed, "https://site.example")?.href).toBe(href));
+
+test("the quick way to a path agrees with full URL parsing", () => {
+  fc.assert(
+    fc.property(wordOf(["a", "/", ".", "%2e", "%c3", "%", "?", "#", "'", " ", "é", "\\", "*", "["], 8), (rest) => {
+      expect(pathOf(`https://example.com/${rest}`)).toBe(pathOf(`HTTPS://example.com/${rest}`));
+    }),
+  );
+});
+
+test.each([
+  "localhost",
+  "app.localhost.",
+  "2130706433",
+  "0",
+  "10.1.2.3",
+  "172.16.0.1",
+  "192.168.0.1",
+  "169.254.0.1",
+  "100.64.0.1",
+  "[::1]",
+  "[fd00::1]",
+  "[::ffff:127.0.0.1]",
+  "nas",
+  "nas.local",
+])("%s is private", (host) => expect(isPrivateHost(new URL(`http://${host}`).hostname)).toBe(true));
+
+test.each(["example.com", "localhost.example.com", "172.32.0.1", "[2606:4700::1]"])("%s is public", (host) =>
+  expect(isPrivateHost(host)).toBe(false),
+);

@@ -1,0 +1,60 @@
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { startDemo, stopDemo } from "../demo/start-demo";
+import { Driver } from "../harness/driver";
+
+export const isFirefox = process.env.BROWSER_NAME === "firefox";
+
+/** One browser and one demo site for a test file, with a clean slate for each test. */
+export function useBrowser() {
+  const lab = {
+    driver: undefined,
+    demo: undefined,
+    /** Opens a page and waits until its toolbar has an answer. */
+    async visit(url) {
+      const tab = await lab.driver.openTab(url);
+      await lab.titleOf(tab).toMatch(/^(Allowed|Blocked|Unknown)/);
+      return tab;
+    },
+    /** Opens a page and its popup, with every part of the popup loaded. */
+    async popupOn(url) {
+      await lab.visit(url);
+      const popup = await lab.driver.openPopup();
+      await popup.waitFor(/./, "#panel[aria-busy=false]");
+      return popup;
+    },
+    titleOf: (tab) => expect.poll(async () => (await lab.driver.toolbar(tab.id)).title),
+    badgeOf: (tab) => expect.poll(async () => (await lab.driver.toolbar(tab.id)).badge),
+    store: (key, value) =>
+      lab.driver.api((api, name, data) => api.storage.local.set({ [name]: { format: 1, value: data } }), key, value),
+    stored: (key) => lab.driver.api(async (api, name) => (await api.storage.local.get(name))[name]?.value, key),
+    everythingIn: (area) =>
+      lab.driver.api(async (api, name) => JSON.stringify(await api.storage[name].get(null)), area),
+  };
+  beforeAll(async () => {
+    lab.demo = await startDemo();
+    lab.driver = await Driver.start(process.env.BROWSER_NAME);
+  });
+  afterEach(() => lab.driver.reset());
+  afterAll(async () => {
+    await lab.driver?.browser.close();
+    stopDemo(lab.demo);
+  });
+  return lab;
+}
+
+/** Keeps what a page would download, copy or ask, in place of doing it. */
+export function interceptOutput(view) {
+  return view.run((page) => {
+    page.outputs = [];
+    page.confirm = () => page.outputs.push("confirm") > 0 && page.answer !== false;
+    page.navigator.clipboard.writeText = async (text) => page.outputs.push(text);
+    page.HTMLAnchorElement.prototype.click = async function () {
+      page.outputs.push(await (await page.fetch(this.href)).text());
+    };
+  });
+}
+
+export const outputsOf = (view) => view.run((page) => page.outputs);
+
+export const BLOCK_PRIVATE = "User-agent: *\nDisallow: /private/\n";
+export const BLOCK_ALL = "User-agent: *\nDisallow: /\n";

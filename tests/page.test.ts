@@ -1,0 +1,195 @@
+import { expect, test } from "vitest";
+import { redirect } from "../harness/loopback-site";
+import { BLOCK_ALL, BLOCK_PRIVATE, isFirefox, useBrowser } from "./browser";
+import { deadOrigin, serve } from "./sites";
+
+const lab = useBrowser();
+
+async function panelOn(url, tab) {
+  const popup = await lab.popupOn(url);
+  await popup.click(tab);
+  return popup;
+}
+
+test("every bot at once, with marks and stated preferences", async () => {
+  const popup = await panelOn(`${lab.demo.shop.origin}/`, "Bots");
+  await popup.waitFor(/Search: all allowed AI training: 4 of 9 blocked.*Content-Signal: search yes, AI training no/);
+  await popup.click("AI training");
+  await popup.click("Named in the file");
+  await popup.waitFor(
+    /Google-Extended use of content only Blocked line 18.*Bytespider may ignore Blocked.*ExampleScraper Blocked/,
+  );
+});
+
+test("repeated headers, which Firefox joins", async () => {
+  const headers = { "x-robots-tag": ["bingbot: nofollow", "noindex"], link: "</private/a>; rel=canonical" };
+  const site = await serve({ "/robots.txt": BLOCK_PRIVATE, "/a": { headers, body: "A" } });
+  const popup = await panelOn(`${site.origin}/a`, "Page");
+  await popup.waitFor(
+    isFirefox
+      ? /noindex may apply for Googlebot.*joined repeated headers/
+      : /Indexing noindex for Googlebot.*X-Robots-Tag header for all bots/,
+  );
+  await popup.waitFor(/is itself blocked by line 2.*Link header · Blocked/);
+});
+
+test("a PDF's header counts", async () => {
+  const pdf =
+    "%PDF-1.1\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj 2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj 3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 9 9]>>endobj\ntrailer<</Root 1 0 R>>";
+  const site = await serve({
+    "/a.pdf": { headers: { "content-type": "application/pdf", "x-robots-tag": "noindex" }, body: pdf },
+  });
+  const tab = await lab.visit(site.origin);
+  await lab.driver.api((api, id, url) => api.tabs.update(id, { url }), tab.id, `${site.origin}/a.pdf`);
+  await lab.titleOf(tab).toBe("Allowed · Googlebot · noindex");
+});
+
+test("headers that were not observed are not seen, until they are fetched", async () => {
+  const site = await serve({ "/pushed": { headers: { "x-robots-tag": "noindex" } } });
+  const tab = await lab.visit(site.origin);
+  await tab.page.evaluate(() => history.pushState(null, "", "/pushed"));
+  const popup = await lab.driver.openPopup();
+  await popup.click("Page");
+  await popup.waitFor("Meta robots None X-Robots-Tag Not seen");
+  await popup.click("Fetch the page");
+  await popup.waitFor("Indexing noindex for Googlebot");
+});
+
+test("a blocked canonical is a finding on the first screen", async () => {
+  await (await lab.popupOn(`${lab.demo.shop.origin}/sale`)).waitFor("/shop/sale, is itself blocked by line 5");
+});
+
+test("resources are judged by their own origin, which is contacted only from that view", async () => {
+  const { shop, cdn } = lab.demo;
+  const popup = await lab.popupOn(`${shop.origin}/gallery`);
+  expect(cdn.requests.map(({ path }) => path)).toEqual(["/fonts/sans.css"]);
+  await popup.click("Resources");
+  await popup.waitFor(
+    /2 used for rendering.*sans.css Blocked style · line 2, Disallow: \/fonts\/.*cart.js Blocked script · line 9.*site.css Allowed/,
+  );
+});
+
+test("2,000 resources on 50 origins, one of them dead, are all recorded after a reload", async () => {
+  const sites = await Promise.all(
+    Array.from({ length: 49 }, () =>
+      serve({
+        "/robots.txt": "User-agent: *\nDisallow: /0",
+        "*": { headers: { "content-type": "image/svg+xml" }, body: '<svg xmlns="http://www.w3.org/2000/svg"/>' },
+      }),
+    ),
+  );
+  sites.push(await serve({ ...sites[0].routes, "/robots.txt": (request) => void request.socket.destroy() }));
+  const images = sites.flatMap(({ origin }) =>
+    Array.from({ length: 40 }, (_, at) => `<img src="${origin}/${at}.svg">`),
+  );
+  const site = await serve({ "/": `<link rel=icon href="data:,">${images.join("")}` });
+  const popup = await panelOn(site.origin, "Resources");
+  await popup.waitFor("This list is partial");
+  await popup.click("Reload and record all");
+  expect(await popup.waitFor("49 of 2,000 resources blocked, 40 unknown", "body", 60_000)).not.toContain("partial");
+  await expect.poll(() => lab.driver.api((api) => api.scripting.getRegisteredContentScripts())).toEqual([]);
+});
+
+test("10,000 links are outlined in place, and put back", async () => {
+  const links = Array.from(
+    { length: 10_000 },
+    (_, at) => `<a title="own" href="/${at % 2 ? "open" : "private"}/${at}#x">${at}</a> `,
+  );
+  const site = await serve({
+    "/robots.txt": BLOCK_PRIVATE,
+    "/": `${links.join("")}<a href="${await deadOrigin()}/">dead</a>`,
+  });
+  const { page } = await lab.visit(site.origin);
+  const markup = () => page.evaluate(() => document.body.innerHTML);
+  const original = await markup();
+  const popup = await lab.driver.openPopup();
+  await popup.click("Resources");
+  await popup.click("Outline blocked links");
+  await popup.waitFor("5,000 blocked links outlined. Hover over one for its rule. 1 could not be checked.");
+  expect(await page.$eval("a", (link) => [link.title, getComputedStyle(link).outlineStyle])).toEqual([
+    "Blocked for Googlebot: line 2, Disallow: /private/",
+    "dashed",
+  ]);
+  await popup.click("Remove outlines");
+  await expect.poll(async () => (await markup()) === original).toBe(true);
+});
+
+test("the file behind a cookie gate is shown beside the crawler's verdict", async () => {
+  const popup = await lab.popupOn(`${lab.demo.staging.origin}/`);
+  await popup.waitFor(/Allowed.*login wall.*The file behind your login would give Blocked line 2/);
+});
+
+test("the file behind Basic auth too, and nothing of it is stored", async () => {
+  const guard =
+    (body) =>
+    ({ headers }) =>
+      headers.authorization ? body : { status: 401, headers: { "www-authenticate": 'Basic realm="staging"' } };
+  const site = await serve({ "/robots.txt": guard(BLOCK_ALL), "*": guard("Staging") });
+  const tab = await lab.driver.openTab("about:blank");
+  await tab.page.authenticate({ username: "tester", password: "hunter2" });
+  await tab.page.goto(site.origin);
+  await (await lab.driver.openPopup()).waitFor(
+    /Allowed.*login wall \(401\).*The file behind your login would give Blocked/,
+  );
+  expect((await lab.everythingIn("session")) + (await lab.everythingIn("local"))).not.toMatch(
+    new RegExp(`hunter2|${btoa("tester:hunter2")}|${btoa(BLOCK_ALL)}`),
+  );
+});
+
+test("fetching as the bot reports what differs", async () => {
+  let popup = await panelOn(`${lab.demo.shop.origin}/cloaked`, "Crawler");
+  await popup.click("Fetch as Googlebot");
+  await popup.waitFor(/directives are noindex for Googlebot, but none for a browser.*verifies crawler IP addresses/);
+  popup = await panelOn(`${lab.demo.shop.origin}/app`, "Crawler");
+  await popup.click("Fetch as Googlebot");
+  await popup.waitFor("probably removed by script");
+});
+
+test("the bot's User-Agent touches no other request", async () => {
+  const isBot = ({ headers }) => headers["user-agent"].includes("Googlebot");
+  let release = null;
+  const held = new Promise((resolve) => (release = resolve));
+  const site = await serve({
+    "/robots.txt": (request) => (isBot(request) ? held.then(() => redirect("/bot.txt")) : ""),
+    "/bot.txt": BLOCK_ALL,
+  });
+  const tab = await lab.visit(site.origin);
+  const popup = await lab.driver.openPopup();
+  await popup.click("Crawler");
+  await popup.click("Fetch as Googlebot");
+  await expect.poll(() => site.requests.filter(isBot)).toHaveLength(1);
+  await tab.page.evaluate(() => fetch("/robots.txt", { cache: "no-store" }).then(({ status }) => status));
+  await lab.driver.api(
+    (api, origin) => void api.runtime.sendMessage({ type: "getSnapshot", timestamp: 1, data: { origin, fresh: true } }),
+    site.origin,
+  );
+  release();
+  await popup.waitFor("By the file sent to Googlebot this page is Blocked");
+  expect(site.requests.filter(isBot).map(({ path }) => path)).toEqual(["/robots.txt", "/bot.txt", "/"]);
+  await lab.titleOf(tab).toMatch(/^Allowed/);
+  expect(await lab.driver.api((api) => api.declarativeNetRequest.getSessionRules())).toEqual([]);
+});
+
+test("a rule that a stopped worker left behind is cleared when it starts", async () => {
+  const site = await serve({
+    "/robots.txt": ({ headers }) => (headers["user-agent"].includes("Googlebot") ? undefined : ""),
+  });
+  const rules = () => lab.driver.api((api) => api.declarativeNetRequest.getSessionRules());
+  await (await panelOn(site.origin, "Crawler")).click("Fetch as Googlebot");
+  await expect.poll(rules).toHaveLength(1);
+  await lab.driver.stopBackground();
+  await lab.visit(lab.demo.shop.origin);
+  expect(await rules()).toEqual([]);
+});
+
+test("http, https, www and the bare domain side by side", async () => {
+  const site = await serve(
+    { "/robots.txt": ({ headers }) => (headers.host.startsWith("www.") ? BLOCK_ALL : "") },
+    "hosts.test",
+  );
+  const popup = await panelOn(`${site.origin}/a`, "Crawler");
+  await popup.click("Compare hosts");
+  await popup.waitFor(
+    /http:\/\/hosts.test:\d+ Allowed 200 OK · this site https:\S+ Unknown.*http:\/\/www\S+ Blocked 200 OK · different file · line 2/,
+  );
+});

@@ -1,0 +1,91 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { Driver } from "../harness/driver";
+import { BLOCK_ALL, BLOCK_PRIVATE, interceptOutput, outputsOf, useBrowser } from "./browser";
+import { serve } from "./sites";
+import { typeInEditor } from "./typing";
+import { watchRecord } from "./watching";
+
+const lab = useBrowser();
+
+function failWrites(view, isFull) {
+  return view.run(({ browser }, fails) => {
+    browser.storage.local.realSet ??= browser.storage.local.set;
+    browser.storage.local.set = fails
+      ? () => Promise.reject(new Error("Storage is full."))
+      : browser.storage.local.realSet;
+  }, isFull);
+}
+
+test("a failed write is shown, and two tabs never overwrite each other's draft", async () => {
+  const first = await lab.driver.openWorkbench();
+  const second = await lab.driver.openWorkbench();
+  await typeInEditor(first, "# shared");
+  await second.waitFor("# shared");
+
+  await failWrites(second, true);
+  await typeInEditor(second, " two");
+  await second.waitFor("The draft could not be saved: Storage is full.");
+  await typeInEditor(first, " one");
+  await expect.poll(async () => (await lab.stored("draft")).text).toBe("# shared one");
+  await failWrites(second, false);
+  await second.click("Try again");
+  await second.waitFor(/Another tab has saved a different draft.*# shared two/);
+  expect((await lab.stored("draft")).text).toBe("# shared one");
+  await second.click("Keep this one");
+  await first.waitFor("# shared two");
+});
+
+test("two tabs that change settings at once both succeed", async () => {
+  const [first, second] = [await lab.driver.openWorkbench(), await lab.driver.openWorkbench()];
+  await first.click("Settings");
+  await second.click("Watch");
+  await second.waitFor("Check every");
+  await Promise.all([first.click("Check every page automatically"), second.fill("select", "15")]);
+  await expect.poll(() => lab.stored("settings")).toMatchObject({ automatic: false, watchMinutes: 15 });
+});
+
+test("export and import through the settings, where a bad file changes nothing", async () => {
+  // The fixture's site is watched, so it is renamed to one on loopback.
+  const { origin } = await serve();
+  const fixture = readFileSync("tests/fixtures/export-format-1.json", "utf8").replaceAll("https://example.com", origin);
+  const workbench = await lab.driver.openWorkbench();
+  await workbench.click("Settings");
+  await workbench.giveFile("[type=file]", "bad.json", fixture.replace('"role": "staging"', '"role": "test"'));
+  await workbench.waitFor(/Nothing was imported.*staging.example.com” is damaged: value.role/);
+  expect(await lab.everythingIn("local")).toBe("{}");
+  await workbench.giveFile("[type=file]", "good.json", fixture);
+  await workbench.waitFor(/HouseBot.*Imported 9 records/);
+  await interceptOutput(workbench);
+  await workbench.click("Export everything");
+  await expect
+    .poll(async () => JSON.parse((await outputsOf(workbench))[0]).records[`watch ${origin}`])
+    .toEqual(JSON.parse(fixture).records[`watch ${origin}`]);
+});
+
+test("a draft survives a browser restart, and a missed check is caught up", async () => {
+  const userDataDir = mkdtempSync(join(tmpdir(), "robots-lens-"));
+  const site = await serve({ "/robots.txt": BLOCK_PRIVATE });
+  let driver = await Driver.start(lab.driver.name, { userDataDir });
+  onTestFinished(() => driver.browser.close().then(() => rmSync(userDataDir, { recursive: true, maxRetries: 5 })));
+  const workbench = await driver.openWorkbench(site.origin);
+  await workbench.waitFor("Live file");
+  await typeInEditor(workbench, "# mine");
+  await workbench.waitFor("Draft, saved");
+  const status = { checkedAt: Date.now() - 3_600_000 + 4_000, offline: false, problems: [], notified: [] };
+  const records = {
+    [`watch ${site.origin}`]: { format: 1, value: watchRecord(site.origin, BLOCK_PRIVATE) },
+    [`status ${site.origin}`]: { format: 1, value: status },
+  };
+  await driver.api((api, all) => api.storage.local.set(all), records);
+  await driver.browser.close();
+
+  site.routes["/robots.txt"] = BLOCK_ALL;
+  driver = await Driver.start(lab.driver.name, { userDataDir });
+  const reopened = await driver.openWorkbench(site.origin);
+  await reopened.waitFor("# mine");
+  await reopened.click("Watch");
+  await reopened.waitFor("Seen once, checking again", "body", 45_000);
+});

@@ -1,0 +1,128 @@
+import { expect, test } from "vitest";
+import { BLOCK_ALL, BLOCK_PRIVATE, interceptOutput, outputsOf, useBrowser } from "./browser";
+import { serve } from "./sites";
+import { typeInEditor } from "./typing";
+
+const lab = useBrowser();
+
+async function editorOn(robots) {
+  const site = await serve({ "/robots.txt": robots });
+  const workbench = await lab.driver.openWorkbench(site.origin);
+  await workbench.waitFor("Live file");
+  return { site, workbench, draft: () => expect.poll(async () => (await lab.stored(`draft ${site.origin}`))?.text) };
+}
+
+test("it opens from the popup on the live file, and verdicts follow each key", async () => {
+  const site = await serve({ "/robots.txt": BLOCK_PRIVATE.replaceAll("\n", "\r\n") });
+  const popup = await lab.popupOn(`${site.origin}/shop/a`);
+  const workbench = await lab.driver.pageOpenedBy(() => popup.click("Open workbench"));
+  await workbench.waitFor("/shop/a Allowed", ".test-urls");
+  expect(await lab.everythingIn("local")).toBe("{}");
+
+  await typeInEditor(workbench, "Disallow: /sh");
+  await workbench.waitFor("live: allowed line 3 Blocked", ".test-urls");
+  await typeInEditor(workbench, "x");
+  await workbench.waitFor("/shop/a Allowed", ".test-urls");
+  await interceptOutput(workbench);
+  await workbench.click("Copy");
+  await workbench.click("Download");
+  const text = "User-agent: *\r\nDisallow: /private/\r\nDisallow: /shx";
+  await expect.poll(() => outputsOf(workbench)).toEqual([text, text]);
+});
+
+test("completion, a finding in the gutter, and its fix", async () => {
+  const { workbench, draft } = await editorOn("User-agent: *\nDisallow: tmp/\n");
+  await workbench.page.waitForSelector(".cm-lint-marker-warning");
+  await workbench.click("Change to Disallow: /tmp/");
+  await draft().toBe("User-agent: *\nDisallow: /tmp/\n");
+  await workbench.waitFor("0 problems");
+  await typeInEditor(workbench, "User-agent: gpt");
+  await workbench.waitFor(/GPTBot\s*OpenAI/, ".cm-tooltip-autocomplete");
+});
+
+test("a draft outlives its tab, and says when the live file has changed", async () => {
+  const { site, workbench, draft } = await editorOn(BLOCK_PRIVATE);
+  await typeInEditor(workbench, "# mine");
+  await draft().toContain("# mine");
+  await workbench.page.close();
+  site.routes["/robots.txt"] = BLOCK_ALL;
+  const again = await lab.driver.openWorkbench(site.origin);
+  await again.waitFor(/The live file has changed since this draft began.*# mine/);
+  await again.click("Compare them");
+  await again.waitFor(/The meaning changes.*\/ blocked \(line 2\) → allowed \(no rule\)/);
+});
+
+test("a suggestion adds to the draft, and shows what else changes", async () => {
+  const site = await serve({ "/robots.txt": BLOCK_PRIVATE });
+  await lab.store(`draft ${site.origin}`, {
+    text: `${BLOCK_PRIVATE}Disallow: /mine/\n`,
+    base: BLOCK_PRIVATE,
+    cut: false,
+    revision: "a",
+    savedAt: 1,
+  });
+  const popup = await lab.popupOn(`${site.origin}/private/a`);
+  await popup.click("Allow this page");
+  const workbench = await lab.driver.pageOpenedBy(() => popup.click("Draft the edit"));
+  await workbench.waitFor(
+    /Added to your existing draft.*Googlebot, Googlebot-Image.*\/private\/a blocked \(line 2\) → allowed \(line 8\)/,
+  );
+  await expect
+    .poll(() => lab.stored(`draft ${site.origin}`))
+    .toMatchObject({
+      text: `${BLOCK_PRIVATE}Disallow: /mine/\n\nUser-agent: Googlebot\nDisallow: /private/\nDisallow: /mine/\nAllow: /private/a$\n`,
+    });
+});
+
+test("a file past 500 KiB is edited whole, and one past our own limit is not handed back", async () => {
+  const filler = (bytes) => `#${"x".repeat(98)}\n`.repeat(bytes / 100);
+  const { site, workbench } = await editorOn(`${BLOCK_PRIVATE}${filler(600_000)}# the end`);
+  await workbench.waitFor("passes 500 KiB on this line");
+  await interceptOutput(workbench);
+  await workbench.click("Copy");
+  expect((await outputsOf(workbench))[0].endsWith("# the end")).toBe(true);
+  site.routes["/robots.txt"] = filler(6_000_000);
+  await workbench.click("Fetch live again");
+  await workbench.waitFor("only its beginning");
+  await workbench.waitFor("Copy Download", "button:disabled");
+});
+
+test("a dropped file is compared with another by meaning", async () => {
+  const workbench = await lab.driver.openWorkbench();
+  await workbench.giveFile(".cm-content", "robots.txt", "User-agent: *\nDisallow: /b/\nDisallow: /a/*\n");
+  await workbench.waitFor("Draft, saved");
+  await workbench.click("Compare");
+  await workbench.giveFile("[type=file]", "old.txt", "# old\nUser-agent: *\nDisallow: /a/\nDisallow: /b/\n");
+  await workbench.waitFor(/No change in meaning.*# old/);
+});
+
+test("the generator previews a preset, and asks before it replaces a draft", async () => {
+  const { workbench, draft } = await editorOn("");
+  await typeInEditor(workbench, "# mine");
+  await workbench.click("Generate");
+  await workbench.click("WordPress");
+  await workbench.fill("[aria-label='Path 1']", "/members/");
+  await workbench.waitFor(/Disallow: \/members\/.*wp-sitemap.xml/, ".preview");
+  await interceptOutput(workbench);
+  await workbench.page.evaluate("answer = false");
+  await workbench.click("Use as the draft");
+  await draft().toBe("# mine");
+  await workbench.page.evaluate("answer = true");
+  await workbench.click("Use as the draft");
+  await draft().toContain("/members/");
+});
+
+test("nothing is saved from a private window", async () => {
+  const site = await serve({ "/robots.txt": BLOCK_PRIVATE });
+  const open = (api, url) =>
+    api.storage.session
+      .set({ "handoff private-1": { url, isPrivate: true } })
+      .then(() => api.tabs.create({ url: "/workbench.html#private-1" }));
+  const workbench = await lab.driver.pageOpenedBy(() => lab.driver.api(open, `${site.origin}/`));
+  await typeInEditor(workbench, "# secret");
+  await workbench.waitFor("Draft, not saved");
+  expect((await lab.everythingIn("local")) + (await lab.everythingIn("session"))).not.toContain(site.origin);
+  await interceptOutput(workbench);
+  await workbench.click("Discard draft");
+  await workbench.waitFor("Live file");
+});
