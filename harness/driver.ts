@@ -30,7 +30,7 @@ export class Driver {
     const browser = await launchBrowser(name, options);
     const id = await browser.installExtension(resolve(options.folder ?? `.output/${name}-mv3`));
     const driver = new Driver(name, browser, id, (await browser.pages())[0] as Page);
-    await driver.reconnect();
+    await driver.connect();
     return driver;
   }
 
@@ -38,11 +38,12 @@ export class Driver {
     return this.name === "chrome" ? `chrome-extension://${this.id}` : `moz-extension://${FIREFOX_UUID}`;
   }
 
-  /** Opens the control tab, which the extension's reloading closes. */
-  async reconnect(): Promise<void> {
+  private async connect(): Promise<void> {
     await until("the extension", async () => {
-      if (this.control.isClosed()) this.control = await this.browser.newPage();
-      await this.show(this.control, "manifest.json");
+      // Firefox loads an extension's page but never reports it.
+      await this.control
+        .goto(`${this.origin}/manifest.json`, { timeout: this.name === "chrome" ? 10_000 : 400 })
+        .catch(() => undefined);
       return this.api((api) => api.runtime.id);
     });
   }
@@ -50,13 +51,6 @@ export class Driver {
   /** Leaves the browser to a person. */
   closeControl(): Promise<void> {
     return this.control.close();
-  }
-
-  private async show(page: Page, path: string): Promise<void> {
-    // Firefox loads an extension's page but never reports it.
-    await page
-      .goto(`${this.origin}/${path}`, { timeout: this.name === "chrome" ? 10_000 : 400 })
-      .catch(() => undefined);
   }
 
   api<Args extends unknown[], Result>(
@@ -154,6 +148,22 @@ export class Driver {
       `chrome.developerPrivate.updateExtensionConfiguration(${JSON.stringify({ extensionId: this.id, ...settings })})`,
     );
     await page.close();
+  }
+
+  /** This reloads the extension, which closes its tabs. */
+  async allowPrivateWindows(): Promise<void> {
+    const spare = await this.browser.newPage();
+    if (this.name === "chrome") {
+      await this.configureChromium({ incognitoAccess: true });
+    } else {
+      await this.inFirefoxChrome(`
+        const { ExtensionPermissions } = ChromeUtils.importESModule("resource://gre/modules/ExtensionPermissions.sys.mjs");
+        await ExtensionPermissions.add(extension.id, { permissions: ["internal:privateBrowsingAllowed"], origins: [] });
+        (await AddonManager.getAddonByID(extension.id)).reload();`);
+    }
+    await until("the reload", () => this.api(() => false).catch(() => true));
+    this.control = spare;
+    await this.connect();
   }
 
   async stopBackground(): Promise<void> {

@@ -35,6 +35,8 @@ export async function launchBrowser(
       args: ["--remote-allow-system-access", "--width=1280", "--height=900"],
       extraPrefsFirefox: {
         "extensions.webextensions.uuids": JSON.stringify({ [FIREFOX_ID]: FIREFOX_UUID }),
+        // With no desktop, a system notification would close at once.
+        "alerts.useSystemBackend": !headless,
         // A temporary add-on is removed when Firefox closes, and its data would go with it.
         "extensions.webextensions.keepStorageOnUninstall": true,
         "extensions.webextensions.keepUuidOnUninstall": true,

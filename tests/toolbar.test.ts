@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { BLOCK_ALL, BLOCK_PRIVATE, isFirefox, useBrowser } from "./browser";
+import { BLOCK_ALL, BLOCK_PRIVATE, useBrowser } from "./browser";
 import { serve } from "./sites";
 
 const lab = useBrowser();
@@ -138,15 +138,7 @@ test("large files are evicted from session storage by size", async () => {
 
 test("a private window gets its verdict and leaves nothing behind", async () => {
   const { driver } = lab;
-  if (isFirefox) {
-    await driver.inFirefoxChrome(`
-      const { ExtensionPermissions } = ChromeUtils.importESModule("resource://gre/modules/ExtensionPermissions.sys.mjs");
-      await ExtensionPermissions.add(extension.id, { permissions: ["internal:privateBrowsingAllowed"], origins: [] });
-      await (await AddonManager.getAddonByID(extension.id)).reload();`);
-  } else {
-    await driver.configureChromium({ incognitoAccess: true });
-  }
-  await driver.reconnect();
+  await driver.allowPrivateWindows();
   const site = await serve(
     { "/robots.txt": BLOCK_ALL, "/": { headers: { "x-robots-tag": "noindex" }, body: "Home" } },
     "secret.test",

@@ -4,12 +4,11 @@ import { onMessage, type Protocol } from "../../lib/extension/messages";
 import { pack } from "../../lib/extension/packed-snapshot";
 import { readPage } from "../../lib/extension/page/read-page";
 import { reloadAndRecord } from "../../lib/extension/page/resource-timing";
-import { checkSite } from "../../lib/extension/watch-round";
 import { fetchDocument, fetchRobots } from "../../lib/net/fetch-document";
 import { fetchPage } from "../../lib/net/fetch-page";
 import { originOf } from "../../lib/robots/urls";
 import { anonymousPages, request, snapshots } from "./fetches";
-import { replan, watcher } from "./keep-watch";
+import { checkNow } from "./keep-watch";
 import { updateToolbar } from "./toolbar";
 
 type Handlers = {
@@ -37,7 +36,7 @@ const handlers: Handlers = {
     return { hops, failure };
   },
   recordResources: ({ tabId, url }) => reloadAndRecord(tabId, url),
-  checkWatch: ({ origin }) => checkSite(origin, watcher).finally(() => void replan()),
+  checkWatch: ({ origin }) => checkNow(origin),
 };
 
 export function answerPages(): void {

@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
 import { openWorkbench } from "../../lib/extension/handoff";
 import { onRecordChange } from "../../lib/extension/storage/records";
-import { runRound, schedule, type Watcher } from "../../lib/extension/watch-round";
+import { checkSite, runRound, schedule, type Watcher } from "../../lib/extension/watch-round";
 import { messageOf } from "../../lib/text/format";
 import { describeNotice } from "../../lib/text/watch";
 import { request } from "./fetches";
@@ -18,7 +18,7 @@ function showNotification(id: string, words: { title: string; message: string })
   });
 }
 
-export const watcher: Watcher = {
+const watcher: Watcher = {
   request,
   // A desktop that cannot show notifications must not stop the check from being recorded.
   notify: (origin, notice) => showNotification(origin, describeNotice(origin, notice)).catch(() => undefined),
@@ -44,7 +44,7 @@ function round(): Promise<void> {
 
 /** Waits for any round to end, and serves a burst of changes with one look at the schedule. */
 let isReplanning = false;
-export async function replan(): Promise<void> {
+async function replan(): Promise<void> {
   if (isReplanning) return;
   isReplanning = true;
   await navigator.locks.request(ALARM, () => {
@@ -53,12 +53,18 @@ export async function replan(): Promise<void> {
   });
 }
 
+/** Does nothing for a site that is not watched. */
+export function checkNow(origin: string): Promise<void> {
+  return checkSite(origin, watcher).finally(() => void replan());
+}
+
 export function keepWatch(): void {
   browser.alarms.onAlarm.addListener(round);
   // Alarms may not outlive the browser or an update. Setting one for the earliest site also catches up.
   browser.runtime.onStartup.addListener(replan);
   browser.runtime.onInstalled.addListener(replan);
-  onRecordChange((kind) => {
+  onRecordChange((kind, site) => {
+    if (kind === "expectation") checkNow(site);
     if (kind === "watch" || kind === "settings") replan();
   });
   browser.notifications.onClicked.addListener((id) => {

@@ -8,7 +8,7 @@ import { VirtualList } from "../../components/virtual-list";
 import { mattersForRendering, RESOURCE_KINDS, type Resource, resourcesOf } from "../../lib/checks/page/resources";
 import { sendMessage } from "../../lib/extension/messages";
 import { readResourceTiming } from "../../lib/extension/page/resource-timing";
-import { clip, formatNumber, plural, withoutScheme } from "../../lib/text/format";
+import { clip, formatNumber, plural, relativeTo } from "../../lib/text/format";
 import { summarise } from "../../lib/text/verdict";
 import type { Lens } from "./lens";
 import { PageLinks } from "./page-links";
@@ -23,13 +23,13 @@ function rankOf({ state, item }: Row): number {
   return STATE_ORDER.indexOf(state) * RESOURCE_KINDS.length + RESOURCE_KINDS.indexOf(item.kind);
 }
 
-function ResourceRow({ row }: { row: Row }): JSX.Element {
+function ResourceRow({ row, origin }: { row: Row; origin: string }): JSX.Element {
   const why = summarise(row, row.snapshot, row.bot);
   return (
     <div class="resource">
       <div class="row">
         <code class="grow clip" title={clip(row.url, 500)}>
-          {clip(withoutScheme(row.url), 200)}
+          {clip(relativeTo(origin, row.url), 200)}
         </code>
         <StateMark state={row.state} />
       </div>
@@ -91,7 +91,7 @@ export function ResourcesPanel({ lens }: { lens: Lens }): JSX.Element {
           count={rows.length}
           rowHeight={44}
           maxHeight={timing.partial ? 222 : 266}
-          row={(index) => <ResourceRow row={rows[index] as Row} />}
+          row={(index) => <ResourceRow origin={lens.origin} row={rows[index] as Row} />}
         />
       )}
       <PageLinks key={loads} lens={lens} tabId={tabId} />

@@ -7,7 +7,7 @@ import { openWorkbench } from "../../lib/extension/handoff";
 import { sendMessage } from "../../lib/extension/messages";
 import { type SitemapLine, sitemapsOf } from "../../lib/robots/extras";
 import { isSuccess, robotsOf, statusOf } from "../../lib/robots/snapshot";
-import { clip } from "../../lib/text/format";
+import { clip, relativeTo } from "../../lib/text/format";
 import type { Lens } from "./lens";
 
 /** One at a time, since a file may list hundreds. */
@@ -35,7 +35,7 @@ function SitemapLink({
     <>
       <div class="clip">
         <a href={url} title={clip(url, 500)} target="_blank" rel="noreferrer">
-          {url.startsWith(`${lens.origin}/`) ? url.slice(lens.origin.length) : url}
+          {relativeTo(lens.origin, url)}
         </a>
         {isFine && <span class="muted"> {statusText(probe)}</span>}
       </div>

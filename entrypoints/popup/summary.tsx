@@ -77,7 +77,7 @@ export function Summary({ lens, isRefreshing, onRefresh, findings, children }: P
             <dd>{describeCrawlDelay(delay.value, bot)}</dd>
           </>
         )}
-        {hasRules(snapshot) && <SitemapLinks key={lens.origin} lens={lens} />}
+        {hasRules(snapshot) && verdict.reason !== "login-wall" && <SitemapLinks key={lens.origin} lens={lens} />}
       </dl>
       <p class="muted small">{caveatsOf(verdict).join(" ")}</p>
     </>

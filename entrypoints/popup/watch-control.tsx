@@ -5,6 +5,7 @@ import { useStored } from "../../components/use-stored";
 import { rulesInForce } from "../../lib/checks/compare/compare-sites";
 import { stateOf, UNCHECKED } from "../../lib/checks/watch-status";
 import { openWorkbench } from "../../lib/extension/handoff";
+import { sendMessage } from "../../lib/extension/messages";
 import { onRecordChange, readRecord } from "../../lib/extension/storage/records";
 import { watchSite } from "../../lib/extension/storage/watches";
 import { ONLY_WHILE_OPEN, WATCH_STATES } from "../../lib/text/watch";
@@ -32,7 +33,11 @@ export function WatchControl({ lens: { origin, verdict, isPrivate } }: { lens: L
             type="button"
             class={watch ? "" : "primary"}
             disabled={!watch && !canWatch}
-            onClick={() => save.run(() => watchSite(origin, verdict.snapshot, verdict.url))}
+            onClick={() =>
+              save.run(() =>
+                watchSite(origin, verdict.snapshot, verdict.url).then(() => sendMessage("checkWatch", { origin })),
+              )
+            }
           >
             {watch ? "Watch this page too" : "Watch this site"}
           </button>

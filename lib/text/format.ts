@@ -62,6 +62,11 @@ export function withoutScheme(url: string): string {
   return url.replace(/^https:\/\//, "");
 }
 
+/** Only the path of a URL on `origin`. */
+export function relativeTo(origin: string, url: string): string {
+  return url.startsWith(`${origin}/`) ? url.slice(origin.length) : withoutScheme(url);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -126,6 +126,9 @@ export function compareRobots(
     if (suspected) confirmedAll = false;
   }
 
-  const sorted = [...changes.values()].sort((one, other) => one.path.length - other.path.length);
+  // What becomes blocked matters most.
+  const sorted = [...changes.values()].sort(
+    (one, other) => Number(one.after.allowed) - Number(other.after.allowed) || (one.path < other.path ? -1 : 1),
+  );
   return { changes: sorted, complete: confirmedAll && budget.steps > 0 };
 }

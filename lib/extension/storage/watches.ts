@@ -35,7 +35,7 @@ export function watchSite(origin: string, snapshot: Snapshot, page: string): Pro
     const golden = pack(snapshot);
     await writeRecords(origin, {
       watch: { golden, pages: [page], bots: [] },
-      status: { ...UNCHECKED, checkedAt: snapshot.fetchedAt },
+      status: UNCHECKED,
       history: withVersion((await readRecord("history", origin)) ?? [], golden),
     });
   });

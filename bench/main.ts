@@ -1,0 +1,42 @@
+// Usage: npm run bench -- [FOLDER] [--only PART,PART] [--tune]. docs/performance.md describes the method.
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { benchAnalysis } from "./analysis";
+import { benchCommands } from "./commands";
+import { benchEngine } from "./engine";
+import { loadSamples, nearestSample, type Sample, sizesOf } from "./inputs";
+import { benchPageLoads } from "./page-loads";
+import { benchPopup } from "./popup";
+import { benchWorkbench } from "./workbench";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: "string" }, tune: { type: "boolean" } },
+});
+const samples = loadSamples(positionals[0], values.tune ? "tune" : "report");
+const sizes = sizesOf(samples);
+const [typical, , full] = sizes.map(({ sample }) => sample) as [Sample, Sample, Sample];
+const thousandRules = nearestSample(samples, 1_000);
+const scratch = mkdtempSync(join(tmpdir(), "robots-lens-bench-"));
+
+const PARTS: Record<string, () => unknown> = {
+  engine: () => benchEngine(samples),
+  analysis: () => benchAnalysis(samples, sizes),
+  commands: () => benchCommands(sizes, thousandRules, scratch),
+  workbench: () => benchWorkbench(sizes, thousandRules),
+  popup: () => benchPopup(typical, full, scratch),
+  loads: () => benchPageLoads(typical),
+};
+
+console.log(`${samples.length} files. Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}.`);
+try {
+  for (const name of values.only?.split(",") ?? Object.keys(PARTS)) {
+    const part = PARTS[name];
+    if (!part) throw new Error(`--only takes ${Object.keys(PARTS).join(", ")}.`);
+    await part();
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+}
