@@ -56,7 +56,7 @@ async function chromiumToolbar(driver: Driver, url: string): Promise<Toolbar & {
     click: (id) => connection.send("Extensions.triggerAction", { id, targetId }),
     stop: async (id) =>
       find("service_worker", id).then(
-        (worker) => worker && connection.send("Target.closeTarget", { targetId: worker }),
+        async (worker) => worker && connection.send("Target.closeTarget", { targetId: worker }),
       ),
     wake: async () =>
       connection.send(

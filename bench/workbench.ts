@@ -46,6 +46,7 @@ async function benchTyping(driver: Driver, sizes: Sizes): Promise<void> {
     }
     const times = (await workbench.page.evaluate("keyTimes")) as number[];
     rows.push([label, duration(median(times)), duration(Math.max(...times))]);
+    await workbench.waitFor("Draft, saved");
     await driver.reset();
     site.close();
   }

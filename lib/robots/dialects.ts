@@ -31,8 +31,12 @@ const google: Dialect = {
   },
 };
 
+const PLAIN_RULE = /^[\w*/.?=&-]*\$?$/;
+const SLASH_OR_COLON = /[:/]|%3A|%2F/;
+
 /** Respells a rule's literal text and leaves its wildcards and final `$` alone. */
 function rfcRuleSpelling(value: string): string {
+  if (PLAIN_RULE.test(value)) return value;
   const anchor = value.endsWith("$") ? "$" : "";
   const body = value.slice(0, value.length - anchor.length);
   return (body.includes("*") ? body.split("*").map(rfcSpelling).join("*") : rfcSpelling(body)) + anchor;
@@ -49,6 +53,7 @@ const rfc9309: Dialect = {
     const queryStart = text.indexOf("?");
     if (queryStart === -1) return;
     const query = text.slice(queryStart);
+    if (!SLASH_OR_COLON.test(query)) return;
     const spellings = [query.replace(/[:/]/g, encodeURIComponent), query.replace(/%3A|%2F/g, decodeURIComponent)];
     for (const spelling of spellings) {
       if (spelling !== query) patterns.push(compilePattern(rule, text.slice(0, queryStart) + spelling, text.length));

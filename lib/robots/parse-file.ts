@@ -35,11 +35,13 @@ export type RobotsFile = {
   groups: Group[];
 };
 
+const LF = 10;
+const CR = 13;
 const BOM = [0xef, 0xbb, 0xbf];
 // Google's parser holds a line in a C string, so NUL ends it as a comment does.
 const CONTENT = /[^\r\n#\0]*/y;
+const ASCII_CONTENT = /[^\r\n#\0\u0080-\uffff]*/y;
 const REST_OF_LINE = /[^\r\n]*/y;
-const NOT_ASCII = /[\u0080-\uffff]/;
 // One character per byte, so that an offset in the text is an offset in the file.
 const bytewise = new TextDecoder("latin1");
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -59,37 +61,30 @@ function skipBom(file: Uint8Array): Uint8Array {
 function readDirectives(bytes: Uint8Array): { directives: Directive[]; lineCount: number } {
   const text = bytewise.decode(bytes);
   const directives: Directive[] = [];
-  const isAscii = !NOT_ASCII.test(text);
   let line = 0;
-  let lastKey = "";
-  let lastKind: DirectiveKind = "other";
+  let key = "";
+  let kind: DirectiveKind = "other";
 
   for (let start = 0; start < text.length; ) {
     line++;
-    let end = endOfRun(CONTENT, text, start);
-    const spans = scanLine(text, start, Math.min(end, start + MAX_LINE_BYTES));
-    if (bytes[end] === 35 || bytes[end] === 0) end = endOfRun(REST_OF_LINE, text, end);
-    start = end + (bytes[end] === 13 && bytes[end + 1] === 10 ? 2 : 1);
+    const asciiEnd = endOfRun(ASCII_CONTENT, text, start);
+    const contentEnd = text.charCodeAt(asciiEnd) > 127 ? endOfRun(CONTENT, text, asciiEnd) : asciiEnd;
+    const spans = scanLine(text, start, Math.min(contentEnd, start + MAX_LINE_BYTES));
+    const end = bytes[contentEnd] === LF || bytes[contentEnd] === CR ? contentEnd : endOfRun(REST_OF_LINE, text, contentEnd);
+    start = end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1);
     if (!spans) continue;
 
-    const key = text.slice(spans.keyStart, spans.keyEnd);
-    const value = text.slice(spans.valueStart, spans.valueEnd);
-    if (key !== lastKey) lastKind = kindOfKey(key);
-    lastKey = key;
-    const directive = {
-      line,
-      kind: spans.readable ? lastKind : "unreadable",
-      key,
-      value,
-      escapedValue: value,
-    } as Directive;
-    if (!isAscii && NOT_ASCII.test(key + value)) {
-      const valueBytes = bytes.subarray(spans.valueStart, spans.valueEnd);
-      directive.key = utf8.decode(bytes.subarray(spans.keyStart, spans.keyEnd));
-      directive.value = utf8.decode(valueBytes);
-      directive.escapedValue = escapeOctets(valueBytes);
+    const { keyStart, keyEnd, valueStart, valueEnd, readable } = spans;
+    const isAscii = contentEnd === asciiEnd;
+    const nextKey = isAscii ? text.slice(keyStart, keyEnd) : utf8.decode(bytes.subarray(keyStart, keyEnd));
+    // Lines come in long runs of one key.
+    if (nextKey !== key) {
+      key = nextKey;
+      kind = kindOfKey(key);
     }
-    directives.push(directive);
+    const value = isAscii ? text.slice(valueStart, valueEnd) : utf8.decode(bytes.subarray(valueStart, valueEnd));
+    const escapedValue = isAscii ? value : escapeOctets(bytes.subarray(valueStart, valueEnd));
+    directives.push({ line, kind: readable ? kind : "unreadable", key, value, escapedValue });
   }
   return { directives, lineCount: line };
 }

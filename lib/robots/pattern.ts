@@ -15,6 +15,18 @@ export type Pattern = {
 
 const NO_PIECES: readonly string[] = [];
 
+/** Several times quicker than `split` on such short strings. */
+function splitAtStars(text: string, from: number): string[] {
+  const pieces: string[] = [];
+  let start = from;
+  for (let star = text.indexOf("*", start); star !== -1; star = text.indexOf("*", start)) {
+    pieces.push(text.slice(start, star));
+    start = star + 1;
+  }
+  pieces.push(text.slice(start));
+  return pieces;
+}
+
 export function compilePattern(rule: Directive, text: string, length: number = text.length): Pattern {
   const anchored = text.charCodeAt(text.length - 1) === 36;
   const body = anchored ? text.slice(0, -1) : text;
@@ -22,7 +34,7 @@ export function compilePattern(rule: Directive, text: string, length: number = t
   return {
     rule,
     head: star === -1 ? body : body.slice(0, star),
-    pieces: star === -1 ? NO_PIECES : body.slice(star + 1).split("*"),
+    pieces: star === -1 ? NO_PIECES : splitAtStars(body, star + 1),
     anchored,
     strength: length * 2 + (rule.kind === "allow" ? 1 : 0),
   };
