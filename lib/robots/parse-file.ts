@@ -35,13 +35,10 @@ export type RobotsFile = {
   groups: Group[];
 };
 
-const LF = 10;
-const CR = 13;
 const BOM = [0xef, 0xbb, 0xbf];
 // Google's parser holds a line in a C string, so NUL ends it as a comment does.
 const CONTENT = /[^\r\n#\0]*/y;
-const ASCII_CONTENT = /[^\r\n#\0\u0080-\uffff]*/y;
-const REST_OF_LINE = /[^\r\n]*/y;
+const ORDINARY = /[^#\0\u0080-\uffff]*/y;
 // One character per byte, so that an offset in the text is an offset in the file.
 const bytewise = new TextDecoder("latin1");
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -50,6 +47,11 @@ function endOfRun(run: RegExp, text: string, start: number): number {
   run.lastIndex = start;
   run.test(text);
   return run.lastIndex;
+}
+
+function positionOf(character: string, text: string, start: number): number {
+  const position = text.indexOf(character, start);
+  return position === -1 ? text.length : position;
 }
 
 function skipBom(file: Uint8Array): Uint8Array {
@@ -62,20 +64,26 @@ function readDirectives(bytes: Uint8Array): { directives: Directive[]; lineCount
   const text = bytewise.decode(bytes);
   const directives: Directive[] = [];
   let line = 0;
+  // Each of these is searched for once, not once a line.
+  let nextLf = -1;
+  let nextCr = -1;
+  let nextOdd = -1;
   let key = "";
   let kind: DirectiveKind = "other";
 
   for (let start = 0; start < text.length; ) {
     line++;
-    const asciiEnd = endOfRun(ASCII_CONTENT, text, start);
-    const contentEnd = text.charCodeAt(asciiEnd) > 127 ? endOfRun(CONTENT, text, asciiEnd) : asciiEnd;
+    if (nextLf < start) nextLf = positionOf("\n", text, start);
+    if (nextCr < start) nextCr = positionOf("\r", text, start);
+    if (nextOdd < start) nextOdd = endOfRun(ORDINARY, text, start);
+    const end = Math.min(nextLf, nextCr);
+    const contentEnd = nextOdd < end ? endOfRun(CONTENT, text, nextOdd) : end;
     const spans = scanLine(text, start, Math.min(contentEnd, start + MAX_LINE_BYTES));
-    const end = bytes[contentEnd] === LF || bytes[contentEnd] === CR ? contentEnd : endOfRun(REST_OF_LINE, text, contentEnd);
-    start = end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1);
+    start = nextLf === end + 1 ? end + 2 : end + 1;
     if (!spans) continue;
 
     const { keyStart, keyEnd, valueStart, valueEnd, readable } = spans;
-    const isAscii = contentEnd === asciiEnd;
+    const isAscii = contentEnd <= nextOdd;
     const nextKey = isAscii ? text.slice(keyStart, keyEnd) : utf8.decode(bytes.subarray(keyStart, keyEnd));
     // Lines come in long runs of one key.
     if (nextKey !== key) {

@@ -50,6 +50,10 @@ export function beats(pattern: Pattern, rival: Pattern | undefined): boolean {
   return pattern.strength === rival.strength && pattern.rule.line < rival.rule.line;
 }
 
+export function strongestFirst(one: Pattern, other: Pattern): number {
+  return beats(one, other) ? -1 : 1;
+}
+
 /** Matches what follows the head. Taking each piece at its first place never needs to backtrack. */
 export function matchesAfterHead({ head, pieces, anchored }: Pattern, path: string): boolean {
   let position = head.length;

@@ -1,4 +1,4 @@
-import { beats, matchesAfterHead, type Pattern } from "./pattern";
+import { beats, matchesAfterHead, type Pattern, strongestFirst } from "./pattern";
 
 const GRAM_LENGTH = 4;
 /** Up to this many patterns are quicker to try in turn. */
@@ -29,7 +29,7 @@ export class PieceIndex {
   private visit = 0;
 
   constructor(patterns: Pattern[]) {
-    patterns.sort((one, other) => (beats(one, other) ? -1 : 1));
+    patterns.sort(strongestFirst);
     if (patterns.length <= FEW) {
       this.unfiled = patterns;
       return;

@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { file, robotsSoup, rulesOf, starGroup, wordOf } from "../../tests/samples";
 import { CATALOGUE, PURPOSES } from "./bots";
+import { matches, strongestFirst } from "./pattern";
 import { parseRobots } from "./robots";
+import { pathOf } from "./urls";
 
 function answer(text, url, bot = "Googlebot") {
   const { allowed, rule } = parseRobots(typeof text === "string" ? file(text) : text).check(url, bot);
@@ -101,6 +103,26 @@ test("the catalogue has at least 50 distinct crawlers, each with a source", () =
   expect(new Set(CATALOGUE.map(({ purpose }) => purpose)).size).toBe(PURPOSES.length - 1);
 });
 
+const plainScan = (rules, path) => rules.patterns.filter((pattern) => matches(pattern, path)).sort(strongestFirst)[0];
+
+test("a first verdict, for which few rules are compiled, agrees with the plain scan", () => {
+  const letters = ["a", "b", "/", "*", "$", "%61", "%2A", "^", "é", "?", "index.html"];
+  fc.assert(
+    fc.property(
+      rulesOf(letters, 3, 12),
+      wordOf(letters, 3),
+      fc.constantFrom("Googlebot", "bingbot"),
+      (lines, rest, bot) => {
+        const robots = parseRobots(starGroup(lines));
+        const { rules } = robots.select(bot);
+        expect(robots.check(`/${rest}`, bot).rule).toBe(
+          plainScan(rules, rules.dialect.spellPath(pathOf(`/${rest}`)))?.rule ?? null,
+        );
+      },
+    ),
+  );
+});
+
 test("the index agrees with the plain scan", () => {
   fc.assert(
     fc.property(
@@ -108,7 +130,8 @@ test("the index agrees with the plain scan", () => {
       fc.array(wordOf("ab/", 14), { minLength: 30, maxLength: 30 }),
       (lines, paths) => {
         const { rules } = parseRobots(starGroup(lines)).select("Googlebot");
-        for (const path of paths) expect(rules.strongest(`/${path}`)).toBe(rules.matching(`/${path}`)[0]);
+        expect(rules.patterns).toHaveLength(lines.length);
+        for (const path of paths) expect(rules.strongest(`/${path}`)).toBe(plainScan(rules, `/${path}`));
       },
     ),
   );
