@@ -1,4 +1,5 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { FIREFOX_ID } from "../harness/launch";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Connection } from "puppeteer-core";
@@ -10,8 +11,8 @@ import { duration, median, printTable } from "./measure";
 
 const CLICKS = 21;
 
-/** Clicks an extension's toolbar icon, and stops its background. */
-type Toolbar = { click(id: string): Promise<unknown>; stop(id: string): Promise<unknown> };
+/** Clicks an extension's toolbar icon, stops its background, and wakes both backgrounds. */
+type Toolbar = { click(id: string): Promise<unknown>; stop(id: string): Promise<unknown>; wake(): Promise<unknown> };
 
 /** Both popups get this script, which reports when the heading first holds a verdict, and then closes the popup. */
 function addProbe(folder: string, reportTo: string): void {
@@ -24,27 +25,19 @@ function addProbe(folder: string, reportTo: string): void {
   observer.observe(document, { childList: true, subtree: true, characterData: true });`;
   writeFileSync(join(folder, "probe.js"), probe);
   const page = join(folder, "popup.html");
-  writeFileSync(page, readFileSync(page, "utf8").replace("</head>", '<script src="probe.js"></script></head>'));
+  writeFileSync(page, readFileSync(page, "utf8").replace("<head>", '<head><script src="probe.js"></script>'));
 }
 
-function writeStaticExtension(folder: string, name: BrowserName): void {
-  const background = name === "chrome" ? { service_worker: "background.js" } : { scripts: ["background.js"] };
-  const manifest = {
-    manifest_version: 3,
-    name: "Static",
-    version: "1",
-    action: { default_popup: "popup.html" },
-    background,
-    browser_specific_settings: { gecko: { id: "@static" } },
-  };
-  mkdirSync(folder);
-  writeFileSync(join(folder, "manifest.json"), JSON.stringify(manifest));
-  writeFileSync(join(folder, "background.js"), "chrome.tabs.onUpdated.addListener(() => {});");
+/** The same extension with nothing in its popup, so that the two differ only in what we measure. */
+function writeStaticTwin(original: string, folder: string): void {
+  cpSync(original, folder, { recursive: true });
+  const manifest = join(folder, "manifest.json");
+  writeFileSync(manifest, readFileSync(manifest, "utf8").replace(FIREFOX_ID, "@static"));
   writeFileSync(join(folder, "popup.html"), "<!doctype html><head></head><h1>Allowed</h1>");
 }
 
 /** Detaches the debugger from everything, since it would slow each popup's start. */
-async function chromiumToolbar(driver: Driver, url: string): Promise<Toolbar & { wake(): Promise<unknown> }> {
+async function chromiumToolbar(driver: Driver, url: string): Promise<Toolbar> {
   const connection = (await driver.browser.target().createCDPSession()).connection() as Connection;
   await connection.send("Target.setAutoAttach", { autoAttach: false, waitForDebuggerOnStart: false, flatten: true });
   const find = async (type: string, part: string): Promise<string | undefined> =>
@@ -66,7 +59,7 @@ async function chromiumToolbar(driver: Driver, url: string): Promise<Toolbar & {
   };
 }
 
-function firefoxToolbar(driver: Driver): Toolbar & { wake(): Promise<unknown> } {
+function firefoxToolbar(driver: Driver): Toolbar {
   const of = (id: string): string => `WebExtensionPolicy.getByID("${id}").extension`;
   return {
     click: (id) =>
@@ -96,7 +89,7 @@ async function measure(name: BrowserName, label: string, sample: Sample, scratch
   const [site, reports] = await Promise.all([startSite({ "/robots.txt": { body: sample.bytes } }), startSite()]);
   const ours = join(scratch, `${name}-${site.port}`);
   cpSync(`.output/${name}-mv3`, ours, { recursive: true });
-  writeStaticExtension(`${ours}-static`, name);
+  writeStaticTwin(ours, `${ours}-static`);
   for (const folder of [ours, `${ours}-static`]) addProbe(folder, `${reports.origin}/`);
 
   const driver = await Driver.start(name, { folder: ours });
