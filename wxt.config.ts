@@ -1,12 +1,31 @@
+import type { Plugin } from "vite";
 import { defineConfig } from "wxt";
 
 const icons = Object.fromEntries([16, 32, 48, 128].map((size) => [size, `icons/icon-${size}.png`]));
 
+/**
+ * Left as CommonJS, the polyfill has its exports copied one by one, which makes the browser set up every API
+ * that it would otherwise load on first use. That cost the popup more than anything else in it.
+ */
+const polyfillAsModule: Plugin = {
+  name: "polyfill-as-module",
+  transform: (code, id) =>
+    id.endsWith("/browser-polyfill.js")
+      ? `const module = {}, exports = {};\n${code}\nexport default module.exports;`
+      : null,
+};
+
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
-  // Both browsers preload modules natively.
-  vite: () => ({ build: { modulePreload: { polyfill: false } } }),
+  vite: () => ({ plugins: [polyfillAsModule], build: { modulePreload: false, chunkSizeWarningLimit: 1_000 } }),
+  hooks: {
+    // Built on its own, the popup starts from one file. Each further file delays its verdict by several milliseconds.
+    "entrypoints:grouped": (_, groups) => {
+      const pages = groups.findIndex(Array.isArray);
+      groups.splice(pages, 1, ...[groups[pages] ?? []].flat().map((page) => [page]));
+    },
+  },
   zip: { excludeSources: ["dist/**", "docs/images/**", "*.tgz"], includeSources: [".npmrc"] },
   manifest: ({ browser }) => ({
     name: "Robots Lens",
@@ -40,6 +59,6 @@ export default defineConfig({
             },
           },
         }
-      : { minimum_chrome_version: "130" }),
+      : { minimum_chrome_version: "140" }),
   }),
 });

@@ -79,7 +79,7 @@ export function sizesOf(samples: Sample[]): Sizes {
   const chosen = [
     nearestSample(samples, counts[counts.length >> 1] ?? 0),
     nearestSample(samples, 1_000),
-    generatedSample(17_000),
+    generatedSample(20_500),
   ];
   return chosen.map((sample) => ({
     sample,

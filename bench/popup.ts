@@ -1,10 +1,10 @@
-import { FIREFOX_ID } from "../harness/launch";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Connection } from "puppeteer-core";
 import { Driver } from "../harness/driver";
 import type { BrowserName } from "../harness/find-browser";
+import { FIREFOX_ID } from "../harness/launch";
 import { type Site, startSite } from "../harness/loopback-site";
 import type { Sample } from "./inputs";
 import { duration, median, printTable } from "./measure";

@@ -99,12 +99,7 @@ export class View {
           );
           if (!target) return false;
           const dataTransfer = new view.DataTransfer();
-          dataTransfer.items.add(
-            new view.File(
-              [(view.Uint8Array as unknown as { fromBase64(text: string): BlobPart }).fromBase64(encoded)],
-              fileName,
-            ),
-          );
+          dataTransfer.items.add(new view.File([view.Uint8Array.fromBase64(encoded)], fileName));
           if (target.type === "file") target.files = dataTransfer.files;
           target.dispatchEvent(
             target.type === "file"

@@ -1,6 +1,6 @@
 import type { Bot } from "./bots";
 import type { Directive } from "./parse-file";
-import { lengthOf, type Pattern } from "./pattern";
+import { EVERY_PATH, lengthOf, matches, type Pattern } from "./pattern";
 import type { Robots } from "./robots";
 import type { RuleSet } from "./rule-set";
 import { pathOf } from "./urls";
@@ -34,8 +34,7 @@ function whyLost(loser: Pattern, winner: Pattern): Loser["why"] {
 
 /** The pattern that closes the whole site, if no Allow can beat it anywhere. */
 export function siteWideBlock(rules: RuleSet): Pattern | undefined {
-  // No pattern holds a literal `*`, so one that matches this path matches every path.
-  const block = rules.strongest("/*");
+  const block = rules.strongest(EVERY_PATH);
   if (block?.rule.kind !== "disallow") return undefined;
   const isOpening = ({ rule, strength, head }: Pattern): boolean =>
     rule.kind === "allow" && strength > block.strength && /^(?:\/|$)/.test(head) && !/^\/robots\.txt\$?$/.test(head);
@@ -45,11 +44,12 @@ export function siteWideBlock(rules: RuleSet): Pattern | undefined {
 export function explain(robots: Robots, url: string, bot: Bot): Evidence {
   const { token, agents, rules } = robots.select(bot);
   const path = rules.dialect.spellPath(pathOf(url));
-  const [winner, ...others] = rules.matching(path);
+  const matching = rules.matching(path);
+  const [winner] = matching;
   const star = robots.select({ tokens: [], dialect: bot.dialect });
 
   const losers = new Map<Directive, Loser>();
-  for (const pattern of others) {
+  for (const pattern of matching) {
     if (!winner || pattern.rule === winner.rule || losers.has(pattern.rule)) continue;
     losers.set(pattern.rule, { rule: pattern.rule, why: whyLost(pattern, winner) });
   }
@@ -66,6 +66,8 @@ export function explain(robots: Robots, url: string, bot: Bot): Evidence {
     starRule: starRule && starRule !== winner?.rule && !losers.has(starRule) ? starRule : null,
     viaIndexPage: winner?.anchored === true && path.endsWith("/") && /\/index\.htm[^/]*$/.test(winner.rule.value),
     endsMidWord: winner?.pieces.length === 0 && /^[a-z]{2}$/i.test(path.substr(winner.head.length - 1, 2)),
-    blocksEverything: siteWideBlock(rules) !== undefined,
+    blocksEverything:
+      matching.some((pattern) => pattern.rule.kind === "disallow" && matches(pattern, EVERY_PATH)) &&
+      siteWideBlock(rules) !== undefined,
   };
 }

@@ -1,5 +1,5 @@
 import { escapeOctets } from "./escapes";
-import { type DirectiveKind, kindOfKey, scanLine } from "./scan-line";
+import { type DirectiveKind, kindOfKey, positionOf, scanLine } from "./scan-line";
 
 /** Crawlers read this much of a file (500 KiB) and drop the rest. */
 export const MAX_FILE_BYTES = 512_000;
@@ -49,11 +49,6 @@ function endOfRun(run: RegExp, text: string, start: number): number {
   return run.lastIndex;
 }
 
-function positionOf(character: string, text: string, start: number): number {
-  const position = text.indexOf(character, start);
-  return position === -1 ? text.length : position;
-}
-
 function skipBom(file: Uint8Array): Uint8Array {
   let length = 0;
   while (length < BOM.length && file[length] === BOM[length]) length++;
@@ -67,6 +62,7 @@ function readDirectives(bytes: Uint8Array): { directives: Directive[]; lineCount
   // Each of these is searched for once, not once a line.
   let nextLf = -1;
   let nextCr = -1;
+  let nextColon = -1;
   let nextOdd = -1;
   let key = "";
   let kind: DirectiveKind = "other";
@@ -75,10 +71,11 @@ function readDirectives(bytes: Uint8Array): { directives: Directive[]; lineCount
     line++;
     if (nextLf < start) nextLf = positionOf("\n", text, start);
     if (nextCr < start) nextCr = positionOf("\r", text, start);
+    if (nextColon < start) nextColon = positionOf(":", text, start);
     if (nextOdd < start) nextOdd = endOfRun(ORDINARY, text, start);
     const end = Math.min(nextLf, nextCr);
     const contentEnd = nextOdd < end ? endOfRun(CONTENT, text, nextOdd) : end;
-    const spans = scanLine(text, start, Math.min(contentEnd, start + MAX_LINE_BYTES));
+    const spans = scanLine(text, start, Math.min(contentEnd, start + MAX_LINE_BYTES), nextColon);
     start = nextLf === end + 1 ? end + 2 : end + 1;
     if (!spans) continue;
 

@@ -13,6 +13,9 @@ export type Pattern = {
   strength: number;
 };
 
+/** No pattern holds a literal `*`, so one that matches this path matches every path. */
+export const EVERY_PATH = "/*";
+
 const NO_PIECES: readonly string[] = [];
 
 /** Several times quicker than `split` on such short strings. */

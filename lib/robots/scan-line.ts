@@ -3,7 +3,6 @@ export type DirectiveKind = "user-agent" | "allow" | "disallow" | "sitemap" | "c
 /** Where the parts of one line lie in the text. An unreadable line is all key. */
 export type LineSpans = { keyStart: number; keyEnd: number; valueStart: number; valueEnd: number; readable: boolean };
 
-const COLON = 58;
 const TWO_WORDS = /^[^ \t]+[ \t]+[^ \t]+$/;
 
 // Google matches keys by prefix and accepts exactly these misspellings.
@@ -20,21 +19,29 @@ export function kindOfKey(key: string): DirectiveKind {
   return "other";
 }
 
+/** Where `character` comes next, or else the end of the text. */
+export function positionOf(character: string, text: string, start: number): number {
+  const position = text.indexOf(character, start);
+  return position === -1 ? text.length : position;
+}
+
 function isSpace(code: number): boolean {
   return code === 32 || (code >= 9 && code <= 13);
 }
 
-/** Splits `text[start, end)`, a line without its comment, into key and value. Blank lines give null. */
-export function scanLine(text: string, start: number, end: number): LineSpans | null {
+/**
+ * Splits `text[start, end)`, a line without its comment, into key and value. Blank lines give null.
+ * `colon` is the place of the next colon in the text, which may lie past the line.
+ */
+export function scanLine(text: string, start: number, end: number, colon: number): LineSpans | null {
   let keyStart = start;
   let valueEnd = end;
   while (keyStart < valueEnd && isSpace(text.charCodeAt(keyStart))) keyStart++;
   if (keyStart === valueEnd) return null;
   while (isSpace(text.charCodeAt(valueEnd - 1))) valueEnd--;
 
-  let separator = keyStart;
-  while (separator < valueEnd && text.charCodeAt(separator) !== COLON) separator++;
-  if (separator === valueEnd) {
+  let separator = colon;
+  if (colon >= valueEnd) {
     // With no colon, a line of exactly two words still counts.
     const line = text.slice(keyStart, valueEnd);
     separator = TWO_WORDS.test(line) ? keyStart + line.search(/[ \t]/) : keyStart;

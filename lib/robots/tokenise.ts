@@ -1,11 +1,11 @@
-import { type DirectiveKind, kindOfKey, scanLine } from "./scan-line";
+import { type DirectiveKind, kindOfKey, positionOf, scanLine } from "./scan-line";
 
 export type Token = { from: number; to: number; kind: DirectiveKind | "comment" | "wildcard" };
 
 /** The parts of one line that are worth a colour, in order, as the parser reads them. */
 export function tokenise(line: string): Token[] {
-  const comment = line.indexOf("#");
-  const spans = scanLine(line, 0, comment === -1 ? line.length : comment);
+  const comment = positionOf("#", line, 0);
+  const spans = scanLine(line, 0, comment, positionOf(":", line, 0));
   const tokens: Token[] = [];
   if (spans) {
     const kind = spans.readable ? kindOfKey(line.slice(spans.keyStart, spans.keyEnd)) : "unreadable";
@@ -15,6 +15,6 @@ export function tokenise(line: string): Token[] {
       tokens.push({ from: spans.valueStart + index, to: spans.valueStart + index + special.length, kind: "wildcard" });
     }
   }
-  if (comment !== -1) tokens.push({ from: comment, to: line.length, kind: "comment" });
+  if (comment < line.length) tokens.push({ from: comment, to: line.length, kind: "comment" });
   return tokens;
 }

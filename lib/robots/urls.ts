@@ -6,8 +6,9 @@ export const ROBOTS_PATH = "/robots.txt";
 const PLAIN_URL = /^https?:\/\/[\w.:-]+\/[\w!$%&()*+,./:;=?@[\]^|~-]*$/;
 const DOT_SEGMENT = /\/(?:\.|%2e)/i;
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
+// Anything from U+00A1 up may be part of an IDN host. Unicode classes would be exact, but are slow to load.
 const BARE_HOST =
-  /^(localhost|\[[\da-f:.]+\]|\d+(?:\.\d+){3}|(?:[\p{L}\p{N}_-]+\.)+\p{L}[\p{L}\p{N}-]+|[a-z][\w-]*(?=:\d))(:\d+)?(?:[/?#]|$)/iu;
+  /^(localhost|\[[\da-f:.]+\]|\d+(?:\.\d+){3}|(?:[\w\u00a1-\uffff-]+\.)+[a-z\u00c0-\uffff][\w\u00a1-\uffff-]+|[a-z][\w-]*(?=:\d))(:\d+)?(?:[/?#]|$)/i;
 const LOOPBACK_HOST = /^(?:(?:.*\.)?localhost|127\.[\d.]+|\[::1\])$/i;
 
 /** The http or https URL that `text` spells, resolved against `base`, or null. */

@@ -1,9 +1,9 @@
 import type { BotChoice } from "../../robots/bots";
-import type { Pattern } from "../../robots/pattern";
+import { EVERY_PATH, type Pattern } from "../../robots/pattern";
 import type { CheckResult, Robots } from "../../robots/robots";
 import type { RuleSet } from "../../robots/rule-set";
 import { pathOf, ROBOTS_PATH } from "../../robots/urls";
-import { type Budget, EVERY_PATH, instancesOf, isRequestable, overlaps, shapeOf } from "./shapes";
+import { type Budget, instancesOf, isRequestable, overlaps, shapeOf } from "./shapes";
 
 /** About a second of work. */
 export const WORK_LIMIT = 12_000_000;

@@ -10,8 +10,6 @@ export function shapeOf({ head, pieces, anchored }: Pattern): string {
   return ([head, ...pieces].join("*") + (anchored ? "" : "*")).replace(/\*{2,}/g, "*");
 }
 
-export const EVERY_PATH = "/*";
-
 /** Counts down steps, and is shared by all the searches of one comparison. */
 export type Budget = { steps: number };
 

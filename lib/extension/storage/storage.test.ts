@@ -13,6 +13,12 @@ import { HISTORY_VERSIONS, withVersion } from "./watches";
 const FIXTURE = readFileSync("tests/fixtures/export-format-1.json", "utf8");
 const { local } = fakeBrowser.storage;
 
+// Both browsers have these, and Node 20 does not.
+Uint8Array.fromBase64 = (text) => Buffer.from(text, "base64");
+Uint8Array.prototype.toBase64 = function () {
+  return Buffer.from(this).toString("base64");
+};
+
 beforeEach(async () => {
   vi.restoreAllMocks();
   fakeBrowser.reset();
