@@ -4,6 +4,15 @@ import { defineConfig } from "vite";
 export default defineConfig({
   publicDir: false,
   logLevel: "warn",
+  plugins: [
+    {
+      // The declarations import without file extensions, which TypeScript's Node mode accepts only from CommonJS.
+      name: "types-scope",
+      generateBundle() {
+        this.emitFile({ type: "asset", fileName: "types/package.json", source: '{ "type": "commonjs" }\n' });
+      },
+    },
+  ],
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -20,6 +20,9 @@ export default defineConfig({
   manifestVersion: 3,
   vite: () => ({ plugins: [polyfillAsModule], build: { modulePreload: false, chunkSizeWarningLimit: 1_000 } }),
   hooks: {
+    "vite:build:extendConfig": ([entrypoint], config) => {
+      config.build = { ...config.build, license: { fileName: `licences/${entrypoint?.name}.md` } };
+    },
     // Built on its own, the popup starts from one file. Each further file delays its verdict by several milliseconds.
     "entrypoints:grouped": (_, groups) => {
       const pages = groups.findIndex(Array.isArray);

@@ -1,12 +1,14 @@
 import { decodeList, isBinary } from "../lib/checks/lists/decode-list";
+import { noCounts } from "../lib/checks/lists/results";
 import { MAX_LIST_BYTES, MAX_URLS, readUrlList } from "../lib/checks/lists/url-list";
 import type { Bot } from "../lib/robots/bots";
 import { type Snapshot, statusOf } from "../lib/robots/snapshot";
 import { crawlUrl, NO_SITE, originOf, readAddress, shownUrl } from "../lib/robots/urls";
-import { type Decision, decide, judge, type State } from "../lib/robots/verdict";
+import { type Decision, decide, judge } from "../lib/robots/verdict";
 import { plural } from "../lib/text/format";
 import { describeLayout, describeRow, LIST_TOO_LARGE, NOT_A_TEXT_LIST, URL_LIMIT_REACHED } from "../lib/text/lists";
 import { describeLoser, explanationOf, headlineOf, summarise, surprisesOf } from "../lib/text/verdict";
+import { warnAboutFile } from "./file-warnings";
 import { botsOf, type CommonOptions, loadSource, networkOf, readBytes, withoutLogin } from "./inputs";
 import { exitCodeOf, jsonArray, print, UsageError, warn } from "./output";
 
@@ -99,7 +101,10 @@ export async function check(addresses: string[], options: CheckOptions): Promise
   const origins = given ? [] : [...new Set(targets.map(({ url }) => originOf(url)))];
   const live = new Map(await Promise.all(origins.map(async (origin) => [origin, await sites(origin)] as const)));
 
-  const counts: Record<State, number> = { allowed: 0, blocked: 0, unknown: 0 };
+  if (given) warnAboutFile(options.robots ?? "", given);
+  for (const [origin, snapshot] of live) warnAboutFile(origin, snapshot);
+
+  const counts = noCounts();
   function* rows(): Generator<Row> {
     for (const { url, shown } of targets) {
       const snapshot = given ?? (live.get(originOf(url)) as Snapshot);

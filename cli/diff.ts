@@ -9,6 +9,7 @@ import {
   describeSide,
   INCOMPLETE,
 } from "../lib/text/comparison";
+import { warnAboutFile } from "./file-warnings";
 import { botsOf, type CommonOptions, loadSource, networkOf, withoutLogin } from "./inputs";
 import { exitCodeOf, jsonArray, print, warn } from "./output";
 
@@ -34,6 +35,7 @@ export async function diff(beforeName: string, afterName: string, options: Commo
     const { snapshot } = await loadSource(name, request);
     const trouble = describeSide(snapshot);
     if (trouble) warn(`${withoutLogin(name)}: ${trouble}.`);
+    warnAboutFile(name, snapshot);
     return snapshot;
   };
   const [before, after] = await Promise.all([load(beforeName), load(afterName)]);

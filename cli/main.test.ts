@@ -67,6 +67,14 @@ test("a list against a local file reports its bad rows, and makes no request", a
   expect(code).toBe(2);
 });
 
+test("check says when a file is UTF-16, and judges it as crawlers would", async () => {
+  writeFileSync(join(folder, "wide.txt"), Buffer.from(`\ufeff${RULES}`, "utf16le"));
+  expect(await run("check", "--robots", "wide.txt", "/private/")).toMatchObject({
+    code: 0,
+    err: expect.stringContaining("UTF-16"),
+  });
+});
+
 test("lint", async () => {
   const { code, json } = await run(
     "lint",

@@ -62,6 +62,7 @@ test("a blocked canonical is a finding on the first screen", async () => {
 test("resources are judged by their own origin, which is contacted only from that view", async () => {
   const { shop, cdn } = lab.demo;
   const popup = await lab.popupOn(`${shop.origin}/gallery`);
+  await popup.waitFor("Googlebot may not fetch 1 style, script or data request");
   expect(cdn.requests.map(({ path }) => path)).toEqual(["/fonts/sans.css"]);
   await popup.click("Resources");
   await popup.waitFor(

@@ -60,9 +60,9 @@ export function checkNow(origin: string): Promise<void> {
 
 export function keepWatch(): void {
   browser.alarms.onAlarm.addListener(round);
-  // Alarms may not outlive the browser or an update. Setting one for the earliest site also catches up.
+  // Alarms may not outlive the browser, an update or the extension being disabled. A new one also catches up.
   browser.runtime.onStartup.addListener(replan);
-  browser.runtime.onInstalled.addListener(replan);
+  browser.alarms.get(ALARM).then(async (alarm) => alarm ?? replan());
   onRecordChange((kind, site) => {
     if (kind === "expectation") checkNow(site);
     if (kind === "watch" || kind === "settings") replan();

@@ -6,8 +6,10 @@ import { useAsync } from "../../components/use-async";
 import { useStored } from "../../components/use-stored";
 import { judgeExpectation, type Outcome } from "../../lib/checks/expectation";
 import { lint } from "../../lib/checks/lint/lint";
-import { pageFindings } from "../../lib/checks/page/findings";
+import { pageFindings, resourceFindings } from "../../lib/checks/page/findings";
+import { resourcesOf } from "../../lib/checks/page/resources";
 import { sendMessage } from "../../lib/extension/messages";
+import { readResourceTiming } from "../../lib/extension/page/resource-timing";
 import { onRecordChange, readRecord } from "../../lib/extension/storage/records";
 import type { Snapshot } from "../../lib/robots/snapshot";
 import { EXPECTATION_REASONS, expectationHeadline } from "../../lib/text/page";
@@ -50,7 +52,13 @@ export function Details({ lens, tab, summary, onOutcome }: Props): JSX.Element {
   const page = usePageFacts(lens);
   const [otherSites, setOtherSites] = useState<ReadonlyMap<string, Snapshot>>(new Map());
   const inFile = useMemo(() => lint(snapshot, origin) ?? [], [snapshot, origin]);
-  const onPage = page.facts ? pageFindings(page.facts, verdict, otherSites) : [];
+  const { value: timing } = useAsync(
+    () => (tabId === null ? undefined : readResourceTiming(tabId)),
+    [tabId, lens.loads],
+  );
+  const resources = useMemo(() => timing && resourcesOf(timing.entries), [timing]);
+  const aboutPage = page.facts ? pageFindings(page.facts, verdict, otherSites) : [];
+  const onPage = [...aboutPage, ...useMemo(() => resourceFindings(resources ?? [], verdict), [resources, verdict])];
   const expectation = useStored(() => readRecord("expectation", origin), onRecordChange, [origin]);
 
   // A typed URL is not requested as it is typed, so its expectation waits until the user has the page fetched.
@@ -71,9 +79,9 @@ export function Details({ lens, tab, summary, onOutcome }: Props): JSX.Element {
     file: () => <FilePanel lens={lens} findings={inFile} />,
     bots: () => <BotsPanel lens={lens} />,
     page: () => (
-      <PagePanel lens={lens} page={page} findings={onPage} otherSites={otherSites} onOtherSites={setOtherSites} />
+      <PagePanel lens={lens} page={page} findings={aboutPage} otherSites={otherSites} onOtherSites={setOtherSites} />
     ),
-    resources: () => <ResourcesPanel lens={lens} />,
+    resources: () => <ResourcesPanel lens={lens} resources={resources} isPartial={timing?.partial ?? false} />,
     crawler: () => <CrawlerPanel key={`${url} ${verdict.bot.name}`} lens={lens} inTab={page.inTab} />,
     site: () => <SitePanel key={origin} lens={lens} expectation={expectation ?? null} />,
   };

@@ -8,6 +8,7 @@ import { resolveIndexing } from "../../lib/checks/page/directives";
 import type { PageFacts } from "../../lib/checks/page/facts";
 import type { PageFinding } from "../../lib/checks/page/findings";
 import { getSnapshot } from "../../lib/extension/get-snapshot";
+import { shareSites } from "../../lib/net/sites";
 import type { Snapshot } from "../../lib/robots/snapshot";
 import { originOf } from "../../lib/robots/urls";
 import { decide } from "../../lib/robots/verdict";
@@ -55,7 +56,9 @@ function CanonicalList({
   const { all } = resolveCanonicals(facts);
   const action = useAction();
   const fetchSite = async (site: string): Promise<void> =>
-    onOtherSites(new Map(otherSites).set(site, await getSnapshot(site, { isPrivate, source: verdict.url })));
+    onOtherSites(
+      new Map(otherSites).set(site, await shareSites(() => getSnapshot(site, { isPrivate }))(site, verdict.url)),
+    );
 
   function standing(url: string): JSX.Element | string {
     if (url === verdict.url) return "this page";

@@ -3,11 +3,9 @@ import { useMemo } from "preact/hooks";
 import { ErrorNotice, Notice } from "../../components/notice";
 import { StateMark } from "../../components/state-mark";
 import { useAction } from "../../components/use-action";
-import { useAsync } from "../../components/use-async";
 import { VirtualList } from "../../components/virtual-list";
-import { mattersForRendering, RESOURCE_KINDS, type Resource, resourcesOf } from "../../lib/checks/page/resources";
+import { mattersForRendering, RESOURCE_KINDS, type Resource } from "../../lib/checks/page/resources";
 import { sendMessage } from "../../lib/extension/messages";
-import { readResourceTiming } from "../../lib/extension/page/resource-timing";
 import { clip, formatNumber, plural, relativeTo } from "../../lib/text/format";
 import { summarise } from "../../lib/text/verdict";
 import type { Lens } from "./lens";
@@ -53,25 +51,24 @@ function totals(rows: Row[]): string {
     .join(", ");
 }
 
-export function ResourcesPanel({ lens }: { lens: Lens }): JSX.Element {
+/** `resources` is undefined while the page is being read, and null if it cannot be. */
+type Props = { lens: Lens; resources: Resource[] | null | undefined; isPartial: boolean };
+
+export function ResourcesPanel({ lens, resources, isPartial }: Props): JSX.Element {
   const { tabId, loads, verdict } = lens;
   const record = useAction();
-  const { value: timing } = useAsync(() => (tabId === null ? undefined : readResourceTiming(tabId)), [tabId, loads]);
-  const judged = useJudged(
-    useMemo(() => (timing ? resourcesOf(timing.entries) : undefined), [timing]),
-    lens,
-  );
+  const judged = useJudged(resources ?? undefined, lens);
   const rows = useMemo(() => judged?.rows.toSorted((one, other) => rankOf(one) - rankOf(other)) ?? [], [judged]);
 
   if (tabId === null)
     return <p class="muted">Resources and links are read from the tab, and this URL is not open in it.</p>;
-  if (timing === null) return <p class="muted">The browser does not let us read this page.</p>;
-  if (!timing || !judged) return <progress aria-label="Reading the page" />;
+  if (resources === null) return <p class="muted">The browser does not let us read this page.</p>;
+  if (!judged) return <progress aria-label="Reading the page" />;
   return (
     <>
       <h2>{judged.sites === 0 ? "The page loaded no resources" : totals(rows)}</h2>
       <SiteProgress {...judged} />
-      {timing.partial && (
+      {isPartial && (
         <Notice tone="warning">
           This list is partial: the browser's record of requests is full.{" "}
           <button
@@ -90,7 +87,7 @@ export function ResourcesPanel({ lens }: { lens: Lens }): JSX.Element {
           label="Resources"
           count={rows.length}
           rowHeight={44}
-          maxHeight={timing.partial ? 222 : 266}
+          maxHeight={isPartial ? 222 : 266}
           row={(index) => <ResourceRow origin={lens.origin} row={rows[index] as Row} />}
         />
       )}

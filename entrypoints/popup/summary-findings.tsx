@@ -32,7 +32,7 @@ export function SummaryFindings({
   const lead = problems.find(({ severity }) => severity === "error") ?? problems[0];
   const notes: { text: string; tab: TabId; more: string }[] = onPage.map((finding) => ({
     text: describePageFinding(finding, verdict.bot),
-    tab: "page",
+    tab: finding.id === "resources-blocked" ? "resources" : "page",
     more: "Details",
   }));
   if (lead) {

@@ -18,10 +18,10 @@ export function useJudged<Item extends { url: string }>(
   useEffect(() => {
     if (!items) return;
     let isCurrent = true;
-    const load = (site: string, source?: string): Promise<Snapshot> =>
+    const load = (site: string): Promise<Snapshot> =>
       // Sites still in the queue are not contacted once the view has closed.
       isCurrent
-        ? getSnapshot(site, { isPrivate, source }).catch((error) =>
+        ? getSnapshot(site, { isPrivate }).catch((error) =>
             snapshotOfFailure({ cause: "network", detail: messageOf(error) }),
           )
         : new Promise(() => undefined);

@@ -11,11 +11,13 @@ import type { Directive } from "../robots/parse-file";
 import type { Robots } from "../robots/robots";
 import { hasRules, robotsOf, type Snapshot } from "../robots/snapshot";
 import { type Decision, decide } from "../robots/verdict";
+import { workLimit } from "./work-limit";
 
-/** Bots beyond this many names in one file are not listed one by one. Real files name up to about 2,000. */
-export const MAX_NAMED_BOTS = 5_000;
+const ALL_BOTS_LIMIT_MS = 1_000;
 
-export type BotRow = Decision & { bot: Bot };
+const NOT_JUDGED = { state: "unknown", rule: null } as const;
+
+export type BotRow = Pick<Decision, "state" | "rule"> & { bot: Bot };
 export type BotSection = { purpose: Purpose | "named"; rows: BotRow[] };
 
 /** The product token that a User-agent line starts with, or null for `*` and for lines that name nobody. */
@@ -41,8 +43,10 @@ export function strangersIn(files: Robots[], known: readonly Bot[] = CATALOGUE):
 /** Every bot's verdict for one URL, by purpose. The bots that only the file names come last. */
 export function judgeAllBots(snapshot: Snapshot, url: string, ownBots: string[]): BotSection[] {
   const known = catalogueWith(ownBots);
-  const strangers = hasRules(snapshot) ? strangersIn([robotsOf(snapshot)], known).slice(0, MAX_NAMED_BOTS) : [];
-  const rowsOf = (bots: Bot[]): BotRow[] => bots.map((bot) => ({ bot, ...decide(snapshot, url, bot) }));
+  const strangers = hasRules(snapshot) ? strangersIn([robotsOf(snapshot)], known) : [];
+  const isOver = workLimit(ALL_BOTS_LIMIT_MS);
+  const rowsOf = (bots: Bot[]): BotRow[] =>
+    bots.map((bot) => ({ bot, ...(isOver() ? NOT_JUDGED : decide(snapshot, url, bot)) }));
   const sections: BotSection[] = PURPOSES.map((purpose) => ({
     purpose,
     rows: rowsOf(known.filter((bot) => bot.purpose === purpose)),

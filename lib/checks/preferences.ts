@@ -7,7 +7,7 @@ export type Preference =
   | {
       kind: "content-signal" | "content-usage";
       line: number;
-      agents: string[];
+      agents: Directive[];
       path: string | null;
       uses: [use: string, answer: string][];
     }
@@ -24,7 +24,7 @@ function readUses(directive: Directive, kind: "content-signal" | "content-usage"
     const [use = "", answer = ""] = pair.split("=");
     return [use.trim(), answer.trim()];
   });
-  return { kind, line: directive.line, agents: agents.map(({ value }) => value), path, uses };
+  return { kind, line: directive.line, agents, path, uses };
 }
 
 export function preferencesOf(robots: Robots, url: string): Preference[] {

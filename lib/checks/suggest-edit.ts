@@ -6,6 +6,7 @@ import { parseRobots, type Robots } from "../robots/robots";
 import { pathOf } from "../robots/urls";
 import { strangersIn, tokenOf } from "./all-bots";
 import { applyEdits, insertAfter, type LineEdit, rewrite } from "./edits";
+import { workLimit } from "./work-limit";
 
 export type EditRequest = { url: string; allow: boolean; scope: "page" | "folder"; bot: Bot | "all" };
 
@@ -81,8 +82,7 @@ function* candidates(robots: Robots, text: string, bot: Bot, request: EditReques
   yield appendGroup(robots, lines, [...copy, line]);
 }
 
-/** The most groups that one suggestion edits. Each edit is confirmed by parsing again. */
-const MAX_EDITS = 300;
+const SUGGEST_LIMIT_MS = 3_000;
 
 /** The text after the smallest edit that gives the page the wanted verdict. The matcher confirms it. */
 export function suggestEdit(original: string, request: EditRequest): Suggestion {
@@ -94,10 +94,10 @@ export function suggestEdit(original: string, request: EditRequest): Suggestion 
     (bot) => bot.readsStar || robots.select(bot).token !== null,
   );
 
-  let edits = 0;
+  const isOver = workLimit(SUGGEST_LIMIT_MS);
   for (const bot of request.bot === "all" ? everyone : [request.bot]) {
+    if (isOver()) return { kind: "impossible" };
     if (isDone(robots, bot)) continue;
-    if (++edits > MAX_EDITS) return { kind: "impossible" };
     for (const candidate of candidates(robots, text, bot, request)) {
       const edited = applyEdits(text, candidate);
       const parsed = parseRobots(edited);
@@ -109,5 +109,5 @@ export function suggestEdit(original: string, request: EditRequest): Suggestion 
     }
     if (!isDone(robots, bot)) return { kind: "impossible" };
   }
-  return edits === 0 ? { kind: "already-so" } : { kind: "edit", text };
+  return text === original ? { kind: "already-so" } : { kind: "edit", text };
 }

@@ -10,6 +10,7 @@ export const PROBLEM_KINDS = [
   "expectation",
   "meaning-changed",
   "meaning-unproven",
+  "golden-corrupt",
 ] as const;
 
 /** `subject` is a status, a URL or a role, and tells one problem from another of its kind. */

@@ -10,10 +10,7 @@ export async function keptSnapshot(origin: string): Promise<Snapshot | undefined
 }
 
 /** An origin's robots.txt for one of our pages: the kept copy, or else the background's shared fetch. */
-export async function getSnapshot(
-  origin: string,
-  options: { isPrivate: boolean; fresh?: boolean; source?: string },
-): Promise<Snapshot> {
+export async function getSnapshot(origin: string, options: { isPrivate: boolean; fresh?: boolean }): Promise<Snapshot> {
   const kept = options.isPrivate || options.fresh ? undefined : await keptSnapshot(origin);
   return kept ?? unpack(await sendMessage("getSnapshot", { origin, ...options }));
 }

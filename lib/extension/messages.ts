@@ -3,7 +3,7 @@ import type { FetchedPage, PageFacts } from "../checks/page/facts";
 import type { Failure, Hop } from "../robots/snapshot";
 import type { PackedSnapshot } from "./packed-snapshot";
 
-type Asking = { isPrivate: boolean; fresh?: boolean; source?: string };
+type Asking = { isPrivate: boolean; fresh?: boolean };
 
 /** What the pages may ask of the background. */
 export type Protocol = {

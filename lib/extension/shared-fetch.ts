@@ -5,11 +5,11 @@ const IN_MEMORY = 12;
 
 /** `kept` never contacts the site, and `fresh` always does. */
 export type Freshness = "kept" | "any" | "fresh";
-export type Wanted = { isPrivate: boolean; freshness: Freshness; source?: string };
+export type Wanted = { isPrivate: boolean; freshness: Freshness };
 
 type Source<Value, Packed> = {
   keyOf(address: string): string;
-  fetch(address: string, options: { signal: AbortSignal; source?: string }): Promise<Value>;
+  fetch(address: string, options: { signal: AbortSignal }): Promise<Value>;
   pack(value: Value): Packed;
   unpack(packed: Packed): Value;
 };
@@ -70,12 +70,12 @@ export class SharedFetch<Value extends Fetched, Packed extends Fetched> {
   }
 
   /** Replaces any fetch under way, which may have begun before an edit. Those who wait for it get this one. */
-  private start(address: string, { isPrivate, source }: Wanted): Promise<Value> {
+  private start(address: string, { isPrivate }: Wanted): Promise<Value> {
     const slot = this.slotOf(address, isPrivate);
     const controller = new AbortController();
     const run = async (): Promise<Value> => {
       const forgotten = this.forget(address, isPrivate);
-      const value = await this.source.fetch(address, { signal: controller.signal, source });
+      const value = await this.source.fetch(address, { signal: controller.signal });
       // The copy is a convenience: a full session store must not cost the answer.
       await forgotten.catch(() => undefined);
       if (!isPrivate && !controller.signal.aborted) {

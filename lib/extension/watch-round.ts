@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { rulesInForce } from "../checks/compare/compare-sites";
 import { judgeExpectation, type Outcome } from "../checks/expectation";
 import { findProblems } from "../checks/watch-problems";
-import { advance, type Notice, nextCheckAt, UNCHECKED } from "../checks/watch-status";
+import { advance, type Notice, nextCheckAt, type Problem, UNCHECKED } from "../checks/watch-status";
 import { fetchRobots } from "../net/fetch-document";
 import { fetchPage } from "../net/fetch-page";
 import type { Request } from "../net/request";
@@ -38,21 +38,24 @@ async function expectationOf(
 
 /** Checks one site. Its one write comes last, so a check that is cut short is simply due again. */
 export async function checkSite(origin: string, { request, notify }: Watcher): Promise<void> {
+  const isWatched = async (): Promise<boolean> => (await sitesWith("watch")).includes(origin);
   const pages = (await readRecord("watch", origin))?.pages;
-  if (!pages) return;
+  if (!pages && !(await isWatched())) return;
   const snapshot = await fetchRobots(origin, request);
-  const expectation = await expectationOf(origin, pages, snapshot, request);
+  const expectation = await expectationOf(origin, pages ?? [], snapshot, request);
 
   await exclusively(async () => {
     // Read again: the user may have accepted a new golden copy, or stopped watching, during the fetch.
     const watch = await readRecord("watch", origin);
-    if (!watch) return;
+    if (!watch && !(await isWatched())) return;
     const before = (await readRecord("status", origin)) ?? UNCHECKED;
     if (snapshot.failure && !navigator.onLine)
       return writeRecords(origin, { status: { ...before, checkedAt: Date.now(), offline: true } });
 
-    const urls = [...new Set([...watch.pages, ...((await readRecord("list", origin))?.urls ?? [])])];
-    const seen = findProblems({ golden: unpack(watch.golden), urls, bots: watch.bots }, snapshot, expectation);
+    const urls = [...new Set([...(watch?.pages ?? []), ...((await readRecord("list", origin))?.urls ?? [])])];
+    const seen: Problem[] = watch
+      ? findProblems({ golden: unpack(watch.golden), urls, bots: watch.bots }, snapshot, expectation)
+      : [{ kind: "golden-corrupt", subject: "" }];
     // An expectation that could not be checked has not recovered.
     if (expectation?.result === "unknown") seen.push(...before.problems.filter(({ kind }) => kind === "expectation"));
     const { status, notice } = advance(before, seen, Date.now());

@@ -49,6 +49,6 @@ export function describePreference(preference: Preference): string {
     const name = Object.hasOwn(USES, use) ? USES[use] : use;
     return `${name} ${answer === yes ? "yes" : answer === no ? "no" : `“${answer}”`}`;
   });
-  const scope = `${path ? ` under ${clip(path, 40)}` : ""}${agents.length > 0 ? ` (for ${listOf(agents)})` : ""}`;
+  const scope = `${path ? ` under ${clip(path, 40)}` : ""}${agents.length > 0 ? ` (for ${listOf(agents.map(({ value }) => clip(value, 40)))})` : ""}`;
   return clip(`${kind === "content-signal" ? "Content-Signal" : "Content-Usage"}: ${stated.join(", ")}${scope}`, 240);
 }

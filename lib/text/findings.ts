@@ -78,6 +78,8 @@ const SENTENCES: Record<FindingId, Sentence> = {
   "sitemap-relative": () => "A Sitemap line needs a full http or https URL. Crawlers are not bound to follow this one.",
   "sitemap-not-public": (host) =>
     `This sitemap is on ${host}, which looks like a local or staging host. Crawlers cannot reach it, or get the wrong URLs.`,
+  "lint-incomplete": () =>
+    "The file is so intricate that the checks stopped at their work limit. It may have more problems.",
   "private-path": (path) => `Anyone can read this file, so it advertises ${path}. Protect private paths with a login.`,
 };
 

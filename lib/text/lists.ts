@@ -10,7 +10,7 @@ const ROW_PROBLEMS: Record<RowProblem, string> = {
   "needs-site": "is a path, and no site was named for it",
   "not-utf8": "is not UTF-8 text; save the list as UTF-8",
   "several-urls": "holds more than one address",
-  "broken-quote": "has a quotation mark that is never closed",
+  "broken-quote": "has a stray quotation mark, or is over 256 KiB long",
 };
 
 export function describeRow(row: Exclude<ListRow, { kind: "url" }>): string {

@@ -4,7 +4,7 @@ import type { Difference } from "../checks/page/crawler-view";
 import { expiryOf, type PageDirective, type Presence } from "../checks/page/directives";
 import type { PageFinding } from "../checks/page/findings";
 import type { Bot } from "../robots/bots";
-import { clip, formatStatus } from "./format";
+import { clip, formatStatus, plural } from "./format";
 import { nameOf, STATE_NAMES } from "./verdict";
 
 export function describePageFinding(finding: PageFinding, bot: Bot): string {
@@ -20,6 +20,8 @@ export function describePageFinding(finding: PageFinding, bot: Bot): string {
       return `The page tells ${name} not to follow its links.`;
     case "page-error":
       return `The page itself answers ${formatStatus(finding.status)}.`;
+    case "resources-blocked":
+      return `${name} may not fetch ${plural(finding.count, "style, script or data request", "styles, scripts or data requests")} that the page uses.`;
     case "canonical-blocked":
       return `The canonical URL, ${clip(finding.url, 70)}, is itself blocked${finding.line ? ` by line ${finding.line}` : ""}.`;
     case "canonical-conflict":
@@ -103,5 +105,5 @@ export const EXPECTATION_REASONS: Record<Outcome["why"], string> = {
   open: "the page is open to crawlers",
   "robots-failing": "robots.txt is failing, which stops crawling",
   "robots-unknown": "robots.txt could not be checked",
-  "page-unknown": "an anonymous request for the page gave no clear answer",
+  "page-unknown": "no anonymous request has shown whether the page is open",
 };

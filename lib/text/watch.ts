@@ -23,6 +23,8 @@ export function describeProblem({ kind, subject }: Problem): string {
       return subject === "staging" ? "Staging is open to crawlers." : "Production is not crawlable.";
     case "meaning-changed":
       return "The meaning differs from the golden copy.";
+    case "golden-corrupt":
+      return "The golden copy is corrupt. Watch the site again from the popup, or import a backup.";
     case "meaning-unproven":
       return "The file changed, and we could not prove that its meaning did not.";
   }

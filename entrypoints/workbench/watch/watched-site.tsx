@@ -41,21 +41,14 @@ export function WatchedSite({
     <section class="stack watched-site">
       <div class="row">
         <h2 class="grow">{withoutScheme(origin)}</h2>
-        <button type="button" disabled={action.busy || !watch} onClick={() => action.run(check)}>
+        <button type="button" disabled={action.busy} onClick={() => action.run(check)}>
           Check now
         </button>
         <button type="button" onClick={stop}>
           Stop watching
         </button>
       </div>
-      <ErrorNotice
-        error={
-          action.error ??
-          (watch
-            ? null
-            : "This site's golden copy is corrupt, so the site is not being checked. Watch it again from the popup, or import a backup.")
-        }
-      />
+      <ErrorNotice error={action.error} />
       <ShortList
         items={status.problems}
         first={5}

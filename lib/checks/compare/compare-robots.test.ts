@@ -31,7 +31,7 @@ test("a change that only two wildcards together reveal names both lines", () => 
 });
 
 test("a search that runs out of work does not claim sameness", () => {
-  expect(compareRobots(group("Disallow: /a"), group("Disallow: /b"), "Googlebot", { steps: 1 })).toEqual({
+  expect(compareRobots(group("Disallow: /a"), group("Disallow: /b"), "Googlebot", () => true)).toEqual({
     changes: [],
     complete: false,
   });

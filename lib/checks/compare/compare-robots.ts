@@ -3,10 +3,10 @@ import { EVERY_PATH, type Pattern } from "../../robots/pattern";
 import type { CheckResult, Robots } from "../../robots/robots";
 import type { RuleSet } from "../../robots/rule-set";
 import { pathOf, ROBOTS_PATH } from "../../robots/urls";
-import { type Budget, instancesOf, isRequestable, overlaps, shapeOf } from "./shapes";
+import { type WorkLimit, workLimit } from "../work-limit";
+import { instancesOf, isRequestable, overlaps, shapeOf } from "./shapes";
 
-/** About a second of work. */
-export const WORK_LIMIT = 12_000_000;
+export const COMPARE_LIMIT_MS = 5_000;
 
 export type Side = { allowed: boolean; line: number | null };
 /** An example path for one pair of deciding lines. */
@@ -16,18 +16,29 @@ export type Comparison = { changes: Change[]; complete: boolean };
 /** A pattern that can decide some path, or with no pattern, the default that allows. */
 type Contender = { pattern: Pattern | undefined; shape: string; allows: boolean };
 
+/** By strength and shape, which is all that a verdict depends on. */
+type Contenders = Map<string, Contender>;
+
 const DEFAULT: Contender = { pattern: undefined, shape: EVERY_PATH, allows: true };
 
-function contendersOf(rules: RuleSet): Contender[] {
-  return rules.patterns.flatMap((pattern) => {
-    const shape = shapeOf(pattern);
-    const canWin = isRequestable(shape) && rules.strongest(shape) === pattern;
-    return canWin ? [{ pattern, shape, allows: pattern.rule.kind === "allow" }] : [];
-  });
-}
+const known = new WeakMap<RuleSet, Contenders>();
 
 function identityOf({ pattern, shape }: Contender): string {
   return `${pattern?.strength} ${shape}`;
+}
+
+/** Worked out once for a set of rules, which many bots' comparisons may share. */
+function contendersOf(rules: RuleSet, isOver: WorkLimit): Contenders {
+  const contenders = known.get(rules) ?? new Map([[identityOf(DEFAULT), DEFAULT]]);
+  if (known.has(rules)) return contenders;
+  for (const pattern of rules.patterns) {
+    if (isOver()) return contenders;
+    const contender = { pattern, shape: shapeOf(pattern), allows: pattern.rule.kind === "allow" };
+    if (isRequestable(contender.shape) && rules.strongest(contender.shape) === pattern)
+      contenders.set(identityOf(contender), contender);
+  }
+  known.set(rules, contenders);
+  return contenders;
 }
 
 function canShareHead(one: Contender, other: Contender): boolean {
@@ -42,31 +53,28 @@ function outranks(cover: Pattern | undefined, rival: Contender): boolean {
 }
 
 /** The pairs of a contender from each side that disagree, of which at least one is new to its side. */
-function* suspectPairs(before: RuleSet, after: RuleSet, budget: Budget): Generator<[Contender, Contender]> {
-  const olds = [DEFAULT, ...contendersOf(before)];
-  const news = [DEFAULT, ...contendersOf(after)];
-  const inOld = new Set(olds.map(identityOf));
-  const inNew = new Set(news.map(identityOf));
-  const kept = olds.filter((contender) => inNew.has(identityOf(contender)));
+function* suspectPairs(before: RuleSet, after: RuleSet, isOver: WorkLimit): Generator<[Contender, Contender]> {
+  const olds = contendersOf(before, isOver);
+  const news = contendersOf(after, isOver);
+  const where = (contenders: Contenders, isWanted: (identity: string) => boolean): Contender[] =>
+    [...contenders].filter(([identity]) => isWanted(identity)).map(([, contender]) => contender);
 
   function* against(edited: Contender[], rivals: Contender[], rivalRules: RuleSet): Generator<[Contender, Contender]> {
     const allowing = rivals.filter(({ allows }) => allows);
     const blocking = rivals.filter(({ allows }) => !allows);
     for (const contender of edited) {
+      if (isOver()) return;
       const cover = rivalRules.strongest(contender.shape);
       for (const rival of contender.allows ? blocking : allowing) {
-        if (budget.steps-- <= 0) return;
         if (!outranks(cover, rival) && canShareHead(contender, rival)) yield [contender, rival];
       }
     }
   }
 
-  yield* against(
-    olds.filter((contender) => !inNew.has(identityOf(contender))),
-    news,
-    after,
-  );
-  const added = news.filter((contender) => !inOld.has(identityOf(contender)));
+  const removed = where(olds, (identity) => !news.has(identity));
+  const kept = where(olds, (identity) => news.has(identity));
+  const added = where(news, (identity) => !olds.has(identity));
+  yield* against(removed, [...news.values()], after);
   for (const [fresh, old] of against(added, kept, before)) yield [old, fresh];
 }
 
@@ -85,7 +93,7 @@ export function compareRobots(
   before: Robots,
   after: Robots,
   bot: BotChoice,
-  budget: Budget = { steps: WORK_LIMIT },
+  isOver: WorkLimit = workLimit(COMPARE_LIMIT_MS),
 ): Comparison {
   const oldRules = before.select(bot).rules;
   const newRules = after.select(bot).rules;
@@ -94,7 +102,6 @@ export function compareRobots(
 
   function confirm(shape: string, old: Contender, fresh: Contender): Change | undefined {
     for (const instance of instancesOf(shape)) {
-      budget.steps -= instance.length * 4;
       const path = pathOf(instance);
       const was = before.check(path, bot);
       const is = after.check(path, bot);
@@ -104,16 +111,15 @@ export function compareRobots(
   }
 
   function* decidedShapes(old: Contender, fresh: Contender): Generator<string> {
-    for (const overlap of overlaps(old.shape, fresh.shape, budget)) {
-      for (const shape of overlap.startsWith("/") ? [overlap] : overlaps(EVERY_PATH, overlap, budget)) {
-        budget.steps -= shape.length;
+    for (const overlap of overlaps(old.shape, fresh.shape, isOver)) {
+      for (const shape of overlap.startsWith("/") ? [overlap] : overlaps(EVERY_PATH, overlap, isOver)) {
         const decided = oldRules.strongest(shape) === old.pattern && newRules.strongest(shape) === fresh.pattern;
         if (decided && shape !== ROBOTS_PATH && isRequestable(shape)) yield shape;
       }
     }
   }
 
-  for (const [old, fresh] of suspectPairs(oldRules, newRules, budget)) {
+  for (const [old, fresh] of suspectPairs(oldRules, newRules, isOver)) {
     const lines = `${old.pattern?.rule.line} ${fresh.pattern?.rule.line}`;
     let suspected = false;
     for (const shape of changes.has(lines) ? [] : decidedShapes(old, fresh)) {
@@ -130,5 +136,5 @@ export function compareRobots(
   const sorted = [...changes.values()].sort(
     (one, other) => Number(one.after.allowed) - Number(other.after.allowed) || (one.path < other.path ? -1 : 1),
   );
-  return { changes: sorted, complete: confirmedAll && budget.steps > 0 };
+  return { changes: sorted, complete: confirmedAll && !isOver() };
 }

@@ -4,7 +4,8 @@ import type { RuleSet } from "../../robots/rule-set";
 import { hasRules, robotsOf, type Snapshot } from "../../robots/snapshot";
 import { siteWideDecision } from "../../robots/verdict";
 import { strangersIn } from "../all-bots";
-import { type Comparison, compareRobots, WORK_LIMIT } from "./compare-robots";
+import { workLimit } from "../work-limit";
+import { COMPARE_LIMIT_MS, type Comparison, compareRobots } from "./compare-robots";
 
 /** Bots for which an edit has the same effect. */
 export type Outcome = Comparison & { bots: Bot[] };
@@ -30,7 +31,7 @@ export function compareSites(beforeSnapshot: Snapshot, afterSnapshot: Snapshot, 
   const after = rulesInForce(afterSnapshot);
   if (!before || !after) return { result: "unknown", outcomes: [] };
 
-  const budget = { steps: WORK_LIMIT * 3 };
+  const isOver = workLimit(COMPARE_LIMIT_MS);
   const byRuleSets = new Map<RuleSet, Map<RuleSet, Outcome>>();
   const byEffect = new Map<string, Outcome>();
   for (const bot of chosen ?? [ANY_BOT, ...CATALOGUE, ...strangersIn([before, after])]) {
@@ -39,8 +40,7 @@ export function compareSites(beforeSnapshot: Snapshot, afterSnapshot: Snapshot, 
     const compared = byRuleSets.get(oldRules) ?? new Map<RuleSet, Outcome>();
     let outcome = compared.get(newRules);
     if (!outcome) {
-      const comparison =
-        budget.steps > 0 ? compareRobots(before, after, bot, budget) : { changes: [], complete: false };
+      const comparison = isOver() ? { changes: [], complete: false } : compareRobots(before, after, bot, isOver);
       const effect = JSON.stringify(comparison);
       outcome = byEffect.get(effect) ?? { ...comparison, bots: [] };
       byEffect.set(effect, outcome);

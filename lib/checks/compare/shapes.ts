@@ -1,4 +1,5 @@
 import type { Pattern } from "../../robots/pattern";
+import type { WorkLimit } from "../work-limit";
 
 /**
  * A shape is a path in which `*` stands for any text.
@@ -10,13 +11,10 @@ export function shapeOf({ head, pieces, anchored }: Pattern): string {
   return ([head, ...pieces].join("*") + (anchored ? "" : "*")).replace(/\*{2,}/g, "*");
 }
 
-/** Counts down steps, and is shared by all the searches of one comparison. */
-export type Budget = { steps: number };
-
-/** Shapes that together hold exactly the paths that two shapes share. Stops early when the budget runs out. */
-export function* overlaps(one: string, other: string, budget: Budget): Generator<string> {
+/** Shapes that together hold exactly the paths that two shapes share. Stops early at the work limit. */
+export function* overlaps(one: string, other: string, isOver: WorkLimit): Generator<string> {
   const pending: [inOne: number, inOther: number, built: string][] = [[0, 0, ""]];
-  for (let next = pending.pop(); next && budget.steps-- > 0; next = pending.pop()) {
+  for (let next = pending.pop(); next && !isOver(); next = pending.pop()) {
     const [inOne, inOther, built] = next;
     const left = one[inOne];
     const right = other[inOther];
@@ -49,7 +47,7 @@ export function* instancesOf(shape: string): Generator<string> {
 }
 
 // Requests never hold these raw: the first set anywhere, the second in the path, the third in the query.
-const NEVER_REQUESTED = /[^!-~]|["<>]|^[^?*]*[`{}\\]|\?.*'|%(?:[a-f][\da-fA-F]|[\dA-F][a-f])/;
+const NEVER_REQUESTED = /[^!-~]|["<>]|^[^?*]*[`{}\\]|^[^?]*\?.*'|%(?:[a-f][\da-fA-F]|[\dA-F][a-f])/;
 const DOT_SEGMENT = /^[^?*]*\/(?:\.|%2E){1,2}(?:[/?]|$)/;
 
 /** False if no request can have this shape, since URLs escape or resolve a part of it. */

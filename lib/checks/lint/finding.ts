@@ -1,5 +1,6 @@
 import type { Robots } from "../../robots/robots";
 import type { LineEdit } from "../edits";
+import type { WorkLimit } from "../work-limit";
 
 export type Severity = "error" | "warning" | "info";
 
@@ -52,6 +53,7 @@ export const SEVERITIES = {
   "sitemap-relative": "warning",
   "sitemap-not-public": "warning",
   "private-path": "info",
+  "lint-incomplete": "warning",
 } as const satisfies Record<string, Severity>;
 
 export type FindingId = keyof typeof SEVERITIES;
@@ -73,6 +75,7 @@ export type LintContext = {
   lines: string[];
   /** Null for a file of no known site. */
   origin: string | null;
+  isOver: WorkLimit;
 };
 
 export function finding(id: FindingId, line: number, subject = "", more: Partial<Finding> = {}): Finding {

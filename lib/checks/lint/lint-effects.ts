@@ -31,12 +31,12 @@ export function* lintClosedSite({ robots }: LintContext): Generator<Finding> {
   }
 }
 
-function* lintAssets({ robots }: LintContext): Generator<Finding> {
+function* lintAssets({ robots, isOver }: LintContext): Generator<Finding> {
   const { rules } = robots.select(DEFAULT_BOT);
   if (siteWideBlock(rules)) return;
   for (const pattern of rules.patterns) {
     const { kind, value, line } = pattern.rule;
-    if (kind !== "disallow") continue;
+    if (kind !== "disallow" || isOver()) continue;
     const stem = shapeOf(pattern).replace(/^\*/, "/*").replace(/\*$/, "");
     const folder = stem.replace(/\/?$/, "/");
     const probes = ASSET_FILES.test(value)
@@ -55,6 +55,7 @@ function* lintIdleRules(context: LintContext): Generator<Finding> {
     if (group.rules.length < 2) continue;
     const rules = new RuleSet([group], DIALECTS.google);
     for (const [at, pattern] of rules.patterns.entries()) {
+      if (context.isOver()) return;
       const { rule } = pattern;
       // A second pattern of one rule is the folder that Google adds for index.html.
       if (rules.patterns[at - 1]?.rule === rule || !/^[/*]/.test(rule.value)) continue;

@@ -1,12 +1,14 @@
 import { isStar } from "../../robots/agent-index";
-import { botNamed, CATALOGUE } from "../../robots/bots";
+import { ANY_BOT, botNamed, CATALOGUE } from "../../robots/bots";
 import { siteWideBlock } from "../../robots/explain";
 import type { Directive, Group } from "../../robots/parse-file";
 import type { Pattern } from "../../robots/pattern";
+import type { Selection } from "../../robots/robots";
 import type { RuleSet } from "../../robots/rule-set";
 import { strangersIn, tokenOf } from "../all-bots";
 import { shapeOf } from "../compare/shapes";
 import { insertAfter } from "../edits";
+import type { WorkLimit } from "../work-limit";
 import { type Finding, finding, type LintContext, SEARCH_ENGINES } from "./finding";
 
 const ENGINE_TOKENS = new Set(
@@ -59,39 +61,42 @@ function* lintCrawlDelays({ agents, others }: Group): Generator<Finding> {
     );
 }
 
+function blocks(rules: RuleSet, pattern: Pattern): boolean {
+  return rules.strongest(shapeOf(pattern))?.rule.kind === "disallow";
+}
+
+/** Repeating some of the `*` rules, or opening the site in so many words, shows that the author knows. */
+function looksDeliberate({ groups, rules }: Selection, star: RuleSet, isOver: WorkLimit): boolean {
+  const own = groups.flatMap((group) => group.rules);
+  const opensAll =
+    own.length > 0 && own.every(({ kind, value }) => (kind === "allow" ? /^\/?\*?$/.test(value) : value === ""));
+  return (
+    opensAll || rules.patterns.some((pattern) => pattern.rule.kind === "disallow" && !isOver() && blocks(star, pattern))
+  );
+}
+
 /** A named group replaces `*`. Its author often expects it to add to `*`. */
-function* lintDroppedRules({ robots }: LintContext): Generator<Finding> {
+function* lintDroppedRules({ robots, isOver }: LintContext): Generator<Finding> {
+  if (siteWideBlock(robots.select(ANY_BOT).rules)) return;
   const seen = new Set<Group | undefined>();
-  const starBlocks = new Map<RuleSet, Pattern[]>();
   for (const bot of [...CATALOGUE, ...strangersIn([robots])]) {
-    const { token, agents, groups, rules } = robots.select(bot);
-    if (token === null || token === "*" || !bot.readsStar || seen.has(groups[0]) || siteWideBlock(rules)) continue;
+    if (isOver()) return;
+    const selection = robots.select(bot);
+    const {
+      token,
+      groups,
+      rules,
+      agents: [agent],
+    } = selection;
+    if (!agent || token === "*" || !bot.readsStar || seen.has(groups[0]) || siteWideBlock(rules)) continue;
     seen.add(groups[0]);
     const star = robots.select({ tokens: [], dialect: bot.dialect }).rules;
-    const blocks =
-      starBlocks.get(star) ??
-      (siteWideBlock(star)
-        ? []
-        : star.patterns.filter(
-            (pattern) =>
-              pattern.rule.kind === "disallow" &&
-              /^[/*]/.test(pattern.rule.value) &&
-              star.strongest(shapeOf(pattern)) === pattern,
-          ));
-    starBlocks.set(star, blocks);
-
-    const isCovered = (pattern: Pattern): boolean => rules.strongest(shapeOf(pattern))?.rule.kind === "disallow";
-    const dropped = blocks.find((pattern) => !isCovered(pattern));
-    if (!dropped || !agents[0]) continue;
-    // Repeating some of the rules, or opening the site in so many words, shows that the author knows.
-    const own = groups.flatMap((group) => group.rules);
-    const opensAll =
-      own.length > 0 && own.every(({ kind, value }) => (kind === "allow" ? /^\/?\*?$/.test(value) : value === ""));
-    const repeats = rules.patterns.some(
-      (pattern) => pattern.rule.kind === "disallow" && star.strongest(shapeOf(pattern))?.rule.kind === "disallow",
-    );
-    const severity = opensAll || repeats ? "info" : "warning";
-    yield finding("star-rules-dropped", agents[0].line, agents[0].value, { severity, otherLine: dropped.rule.line });
+    const isDropped = (pattern: Pattern): boolean =>
+      /^[/*]/.test(pattern.rule.value) && !isOver() && !blocks(rules, pattern) && blocks(star, pattern);
+    const dropped = star.patterns.find((pattern) => pattern.rule.kind === "disallow" && isDropped(pattern));
+    if (!dropped) continue;
+    const severity = looksDeliberate(selection, star, isOver) ? "info" : "warning";
+    yield finding("star-rules-dropped", agent.line, agent.value, { severity, otherLine: dropped.rule.line });
   }
 }
 

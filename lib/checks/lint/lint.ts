@@ -2,6 +2,7 @@ import { botNamed, DEFAULT_BOT } from "../../robots/bots";
 import { linesOf } from "../../robots/parse-file";
 import { robotsOf, type Snapshot, statusOf } from "../../robots/snapshot";
 import { siteWideDecision } from "../../robots/verdict";
+import { workLimit } from "../work-limit";
 import { type Finding, finding, type LintContext } from "./finding";
 import { lintAgents } from "./lint-agents";
 import { lintClosedSite, lintEffects } from "./lint-effects";
@@ -11,10 +12,12 @@ import { lintLines } from "./lint-lines";
 import { lintPaths } from "./lint-paths";
 import { lintSitemaps } from "./lint-sitemaps";
 
+const LINT_LIMIT_MS = 3_000;
+
 function* lintFile(context: LintContext, snapshot: Snapshot): Generator<Finding> {
   const { truncated } = context.robots.file;
   const cutLine = truncated ? context.lines.length : 0;
-  const format = lintFormat(context);
+  const format = lintFormat(context.robots);
   yield* lintClosedSite(context);
   if (format) return yield format;
   if (truncated) yield finding("file-cut", cutLine);
@@ -28,12 +31,13 @@ function* lintFile(context: LintContext, snapshot: Snapshot): Generator<Finding>
     yield found;
   }
   // What a miswritten line means is not worth a second finding, and the cut line is not what its author wrote.
-  for (const lint of [lintAgents, lintPaths, lintGroups, lintEffects, lintSitemaps]) {
+  for (const lint of [lintAgents, lintPaths, lintSitemaps, lintGroups, lintEffects]) {
     for (const found of lint(context)) {
       const isAboutFile = found.id === "sitemap-missing";
       if (isAboutFile || (!badLines.has(found.line) && found.line !== cutLine)) yield found;
     }
   }
+  if (context.isOver()) yield finding("lint-incomplete", 1);
 }
 
 /** What is wrong with a file, in line order. Null if it could not be fetched, which is not the same as sound. */
@@ -55,7 +59,9 @@ export function lint(snapshot: Snapshot, origin: string | null): Finding[] | nul
     ];
   }
   const lines = linesOf(robots.file);
-  return [...lintFile({ robots, lines, origin }, snapshot)].sort((one, other) => one.line - other.line);
+  return [...lintFile({ robots, lines, origin, isOver: workLimit(LINT_LIMIT_MS) }, snapshot)].sort(
+    (one, other) => one.line - other.line,
+  );
 }
 
 export function isProblem({ severity }: Finding): boolean {

@@ -4,10 +4,12 @@ import { decide, type Verdict } from "../../robots/verdict";
 import { resolveCanonicals } from "./canonical";
 import { resolveIndexing } from "./directives";
 import type { PageFacts } from "./facts";
+import { mattersForRendering, type Resource } from "./resources";
 
 export type PageFinding =
   | { id: "noindex" | "noindex-maybe" | "noindex-unseen" | "nofollow" | "canonical-conflict" | "link-header-malformed" }
   | { id: "page-error"; status: number }
+  | { id: "resources-blocked"; count: number }
   | { id: "canonical-blocked"; url: string; line: number | null };
 
 /** `otherSites` holds the files of other origins, once the user has had them fetched. */
@@ -34,4 +36,11 @@ export function pageFindings(
   if (malformedLinkHeader) findings.push({ id: "link-header-malformed" });
   if (nofollow === "yes" && noindex !== "yes") findings.push({ id: "nofollow" });
   return findings;
+}
+
+/** Judges only the page's own origin, which needs no further request. */
+export function resourceFindings(resources: Resource[], { url, snapshot, bot, state }: Verdict): PageFinding[] {
+  const own = resources.filter((resource) => mattersForRendering(resource) && originOf(resource.url) === originOf(url));
+  const count = own.filter((resource) => decide(snapshot, resource.url, bot).state === "blocked").length;
+  return state === "allowed" && count > 0 ? [{ id: "resources-blocked", count }] : [];
 }

@@ -22,6 +22,7 @@ Uint8Array.prototype.toBase64 = function () {
 beforeEach(async () => {
   vi.restoreAllMocks();
   fakeBrowser.reset();
+  local.getKeys = async () => Object.keys(await local.get(null));
   const lock = pLimit(1);
   vi.stubGlobal("navigator", { onLine: true, locks: { request: (_, work) => lock(work) } });
   await importBackup(readBackup(FIXTURE), "replace");
@@ -61,6 +62,12 @@ test("one corrupt record costs only itself, and is set aside when replaced", asy
   expect(await readRecord("history", SITE)).toHaveLength(1);
   expect(await unreadableKeys()).toEqual([expect.stringContaining(`unreadable history ${SITE}`)]);
   expect(await exportAll()).toContain("garbage");
+});
+
+test("a corrupt golden copy is a problem, not a silent end to the watch", async () => {
+  await local.set({ [`watch ${SITE}`]: { format: 1, value: { golden: null } } });
+  await checkSite(SITE, answering(""));
+  expect((await readRecord("status", SITE)).problems).toMatchObject([{ kind: "golden-corrupt" }]);
 });
 
 test("full storage fails a write aloud, and changes nothing", async () => {
