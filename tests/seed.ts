@@ -1,4 +1,4 @@
 import fc from "fast-check";
 
-// RUNS=100000 SEED=7 npx vitest run --project unit --testTimeout 0 makes the long run.
+// docs/architecture.md has the command for a long run.
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 9309), numRuns: Number(process.env.RUNS ?? 300) });

@@ -40,6 +40,8 @@ const SENTENCES: Record<FindingId, Sentence> = {
     `The line holds the invisible character ${code}. Crawlers take it for part of the text, so the line does not say what it seems to.`,
   "not-utf8": () =>
     "The line is not UTF-8. Crawlers match its raw bytes, which URLs in UTF-8 do not have. Save the file as UTF-8.",
+  "decomposed-accent": () =>
+    "An accent here is a separate character (NFD). Crawlers match bytes, so the rule misses URLs with the usual spelling.",
   "line-too-long": () => "Google reads only the first 16,663 bytes of this line.",
   "several-directives": () => "Crawlers read one directive per line, and take the rest for part of its value.",
   "several-paths": () => "Crawlers read this as one path, which matches none of those listed. Give each its own line.",

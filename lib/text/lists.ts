@@ -9,6 +9,8 @@ const ROW_PROBLEMS: Record<RowProblem, string> = {
   "not-a-url": "is not a URL",
   "needs-site": "is a path, and no site was named for it",
   "not-utf8": "is not UTF-8 text; save the list as UTF-8",
+  decomposed:
+    "spells an accent as a separate character (NFD), which is another URL; retype it, or percent-encode it if that is meant",
   "several-urls": "holds more than one address",
   "broken-quote": "has a stray quotation mark, or is over 256 KiB long",
 };
@@ -28,7 +30,8 @@ export function describeLayout({ delimiter, column, header, doubt }: Layout): st
 
 export const URL_LIMIT_REACHED = `Stopped at the limit of ${formatNumber(MAX_URLS)} URLs in a run. The results so far are kept.`;
 export const LIST_TOO_LARGE = `The list is larger than the limit of ${MAX_LIST_BYTES / 2 ** 20} MiB.`;
-export const NOT_A_TEXT_LIST = "This is a workbook or an archive, not text. Save it as CSV.";
+export const NOT_A_TEXT_LIST =
+  "The list holds NUL bytes, so it is a workbook or not plain text. Save it as CSV in UTF-8.";
 
 export function describeSitemapProblem(problem: SitemapProblem): string {
   switch (problem.id) {

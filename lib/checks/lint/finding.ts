@@ -29,6 +29,7 @@ export const SEVERITIES = {
   "missing-colon": "warning",
   "invisible-character": "warning",
   "not-utf8": "warning",
+  "decomposed-accent": "warning",
   "line-too-long": "warning",
   "several-directives": "warning",
   "several-paths": "warning",

@@ -41,6 +41,8 @@ function lintCharacters(directive: Directive, content: string, original: string)
     });
   }
   if (content.includes("\ufffd")) return finding("not-utf8", directive.line);
+  if (isRule(directive) && content.normalize() !== content)
+    return finding("decomposed-accent", directive.line, "", { fix: replaceLine(directive.line, original.normalize()) });
   return content.length > MAX_LINE_BYTES ? finding("line-too-long", directive.line) : undefined;
 }
 

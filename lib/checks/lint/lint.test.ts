@@ -36,6 +36,7 @@ test.each([
   [`Sitemap ${SITE}/s.xml`, "missing-colon 1", `Sitemap: ${SITE}/s.xml`],
   [`${STAR}Disallow:\u00a0/a/\u200b`, "invisible-character 2", `${STAR}Disallow: /a/`],
   [`${STAR}Disallow: /${"a".repeat(17_000)}`, "line-too-long 2"],
+  [`${STAR}Disallow: /menu\u0308/`, "decomposed-accent 2", `${STAR}Disallow: /menü/`],
   ["User-agent: * Disallow: /a/", "several-directives 1", `${STAR}Disallow: /a/`],
   [`${STAR}Disallow: /a/, /b/`, "several-paths 2", `${STAR}Disallow: /a/⏎Disallow: /b/`],
   [`${STAR}Disallow: /my files/`, "space-in-path 2", `${STAR}Disallow: /my%20files/`],

@@ -45,6 +45,10 @@ test("every row that is no URL is reported with its number", () => {
   ]);
 });
 
+test("a decomposed accent is not judged as if it were the usual one", () => {
+  expect(read("/menu\u0308", SITE)).toMatchObject([{ kind: "problem", problem: "decomposed" }]);
+});
+
 test("a stray quote costs only its own row", () => {
   expect(read('Title,URL⏎A,/a⏎"B,/b⏎C,/c', SITE).map(({ kind, problem }) => problem ?? kind)).toEqual([
     "heading",

@@ -6,7 +6,7 @@ import { readTable, type TableRow } from "./read-table";
 export const MAX_URLS = 2_000_000;
 export const MAX_LIST_BYTES = 256 * 1024 * 1024;
 
-export type RowProblem = "not-a-url" | "needs-site" | "not-utf8" | "several-urls" | "broken-quote";
+export type RowProblem = "not-a-url" | "needs-site" | "not-utf8" | "decomposed" | "several-urls" | "broken-quote";
 
 export type ListRow =
   | { kind: "url"; row: number; text: string; url: string }
@@ -27,6 +27,8 @@ function* readLines(text: string): Generator<TableRow> {
 function readCell(text: string, row: number, origin: string | undefined): ListRow {
   const problem = (kind: RowProblem): ListRow => ({ kind: "problem", row, text, problem: kind });
   if (text.includes("\ufffd")) return problem("not-utf8");
+  // Some systems split accents off when they save, and the result is another URL.
+  if (text.normalize() !== text) return problem("decomposed");
   if (/\s(?:https?:\/)?\/\S/i.test(text)) return problem(likeness(text) > 0 ? "several-urls" : "not-a-url");
   const url = isFileName(text) ? null : readAddress(text, origin);
   if (url) return { kind: "url", row, text, url: crawlUrl(url) };
