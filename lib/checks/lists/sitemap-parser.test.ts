@@ -39,6 +39,10 @@ test.each([
   ["\ufffd\ufffd<\0u\0", [null, "not-utf8"]],
 ])("%s", (text, expected) => expect(parse(text)).toEqual(expected));
 
+test("blank lines in a chunk of their own count towards a position", () => {
+  expect(parse("\n\n", `<urlset ${NS}>`)).toEqual(["urlset", "malformed 3"]);
+});
+
 test("where the stream is cut into chunks makes no difference", () => {
   const soup = wordOf(
     [`<urlset ${NS}>`, "<url><loc>", "</loc></url>", "</urlset>", "a", "&amp;", "&", "\n", "<", "<![CDATA[", "]]>"],

@@ -70,7 +70,7 @@ export class SitemapParser {
       }
       if (start !== "") this.format = "text";
     }
-    if (/[\r\n]/.test(text)) {
+    if (this.format === "text" && /[\r\n]/.test(text)) {
       const lines = this.pending.split(/[\r\n]/);
       this.pending = lines.pop() as string;
       for (const line of lines) if (line.trim() !== "") this.listener.onPage(line.trim());
