@@ -34,7 +34,7 @@ export default defineConfig({
     name: "Robots Lens",
     description: "See whether a crawler may fetch the page in front of you, and which robots.txt rule decides it.",
     icons,
-    action: { default_icon: icons },
+    action: { default_icon: icons, ...(browser === "firefox" && { default_area: "navbar" }) },
     // Each one is explained in docs/privacy.md.
     permissions: [
       "alarms",

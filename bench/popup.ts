@@ -9,7 +9,7 @@ import { type Site, startSite } from "../harness/loopback-site";
 import type { Sample } from "./inputs";
 import { duration, median, printTable } from "./measure";
 
-const CLICKS = 21;
+const CLICKS = 25;
 
 /** Clicks an extension's toolbar icon, stops its background, and wakes both backgrounds. */
 type Toolbar = { click(id: string): Promise<unknown>; stop(id: string): Promise<unknown>; wake(): Promise<unknown> };

@@ -116,6 +116,8 @@ export class Driver {
           return candidate;
       }
     });
+    // A tab that is closed while its draft is being saved asks first.
+    page.on("dialog", (dialog) => dialog.accept().catch(() => undefined));
     return Object.assign(new View(page, "window"), { page });
   }
 

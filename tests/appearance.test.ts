@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import axe from "axe-core";
-import { afterEach, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { redirect } from "../harness/loopback-site";
 import { BLOCK_ALL, BLOCK_PRIVATE, isFirefox, useBrowser } from "./browser";
 import { deadOrigin, serve } from "./sites";
@@ -27,10 +27,6 @@ describe.skipIf(isFirefox)("in Chromium", () => {
       [...document.querySelectorAll(selector)].some((box) => box.scrollWidth > box.clientWidth + 1);
     expect.soft([name, await page.evaluate(isWide, "body, #panel")]).toEqual([name, false]);
   }
-
-  const zoom = (factor) =>
-    lab.driver.api(async (api, to) => api.tabs.setZoom((await api.tabs.getCurrent()).id, to), factor);
-  afterEach(() => zoom(1));
 
   async function inspectPopup(name) {
     const page = await lab.driver.popupPage();
@@ -110,6 +106,7 @@ describe.skipIf(isFirefox)("in Chromium", () => {
     await lab.store(`watch ${origin}`, watchRecord(origin, BLOCK_ALL));
     await expect.poll(() => lab.stored(`history ${origin}`), { timeout: 40_000 }).toHaveLength(1);
     const workbench = await lab.driver.openWorkbench(origin);
+    if (prefix) await workbench.page.setViewport({ width: 640, height: 400, deviceScaleFactor: 2 });
     const steps = [
       ["editor", [], "2 problems"],
       ["compare", ["Compare"], "URLs that change"],
@@ -126,10 +123,8 @@ describe.skipIf(isFirefox)("in Chromium", () => {
     }
   }
 
-  test("the workbench at 200% zoom, with very long values", async () => {
-    await zoom(2);
-    await inspectWorkbench((await longSite()).origin, "zoomed-");
-  });
+  test("the workbench at 200% zoom, with very long values", async () =>
+    inspectWorkbench((await longSite()).origin, "zoomed-"));
 
   test("the workbench", async () => {
     await inspectWorkbench(lab.demo.shop.origin, "");

@@ -77,7 +77,7 @@ export function RunReport({
       </div>
       {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
       <div class="columns even">
-        <FolderChart byFolder={results.byFolder} />
+        {results.rows.length > 0 && <FolderChart byFolder={results.byFolder} />}
         <div class="stack">
           {reports.length > 0 && (
             <div class="stack tight">
