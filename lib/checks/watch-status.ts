@@ -1,6 +1,6 @@
 /** A problem is confirmed by a second sighting at least this much later. */
-export const CONFIRM_AFTER_MS = 2 * 60_000;
-export const RECHECK_AFTER_MS = 3 * 60_000;
+const CONFIRM_AFTER_MS = 2 * 60_000;
+const RECHECK_AFTER_MS = 3 * 60_000;
 
 export const PROBLEM_KINDS = [
   "unreachable",

@@ -5,7 +5,7 @@ import { statusOf } from "../robots/snapshot";
 const KEEP_MS = 5 * 60_000;
 const KEEP_FAILURE_MS = 20_000;
 /** Session storage holds 10 MiB in all. */
-export const CACHE_BYTES = 6_000_000;
+const CACHE_BYTES = 6_000_000;
 const CACHE_ENTRIES = 200;
 const INDEX = "cache-index";
 

@@ -5,7 +5,7 @@ import { statusOf, textOf } from "../robots/snapshot";
 import { type FetchOptions, fetchDocument } from "./fetch-document";
 import { type HeaderList, headerValue, headerValues, type Request } from "./request";
 
-export const MAX_PAGE_BYTES = 2_000_000;
+const MAX_PAGE_BYTES = 2_000_000;
 
 export function pageHeadersOf(headers: HeaderList, joined: boolean): PageHeaders {
   return {

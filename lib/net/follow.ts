@@ -4,7 +4,7 @@ import { webUrlOf } from "../robots/urls";
 import { challengerOf } from "./challenge";
 import { headerValue, type Reply, type Request, type RequestOptions } from "./request";
 
-export const MAX_REDIRECTS = 5;
+const MAX_REDIRECTS = 5;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
 export type Followed = { hops: Hop[] } & ({ reply: Reply; failure: null } | { reply: null; failure: Failure });

@@ -2,7 +2,7 @@ import pLimit, { type LimitFunction } from "p-limit";
 import { headerValue, type Reply } from "./request";
 
 export const REQUESTS_PER_HOST = 4;
-export const MAX_WAIT_SECONDS = 60;
+const MAX_WAIT_SECONDS = 60;
 const DEFAULT_WAIT_SECONDS = 2;
 
 /** How long a reply asks us to stay away, or null if it does not. */

@@ -6,7 +6,7 @@ import { fetchDocument } from "./fetch-document";
 import { type HostGate, retryAfterSeconds } from "./host-gate";
 import type { Request } from "./request";
 
-export const MAX_ORIGINS = 2_000;
+const MAX_ORIGINS = 2_000;
 const ORIGINS_AT_ONCE = 6;
 
 /** Gives an origin's robots.txt. `source` is the page or sitemap that named the origin, if the user did not. */

@@ -13,7 +13,7 @@ import { forEachOrigin, type OriginBatch, type Sites } from "./sites";
 
 export const MAX_INDEX_DEPTH = 4;
 export const MAX_SITEMAPS = 50_000;
-export const PROTOCOL_LIMITS = { entries: 50_000, bytes: 52_428_800, urlLength: 2_047 };
+const PROTOCOL_LIMITS = { entries: 50_000, bytes: 52_428_800, urlLength: 2_047 };
 const ATTEMPTS = 3;
 
 type CountedId = "no-address" | "not-a-url" | "url-too-long" | "foreign-host" | "index-loop" | "unjudged";

@@ -1,22 +1,28 @@
 import { type Hop, statusOf } from "./snapshot";
 
-const SIGN_IN_WORD =
-  /(?:^|[/._-])(?:log[_-]?[io]n|sign[_-]?[io]n|sso|o?auth\d?|authori[sz]e|authenticate|saml\d?|password|servicelogin)(?:$|[/._-])/i;
+// A whole folder, file or subdomain name: /blog/password-tips is no sign-in page.
+const SIGN_IN_NAME =
+  /^(?:wp-|service)?(?:log[_-]?[io]n|sign[_-]?[io]n|sso|o?auth\d?|authori[sz]e|authenticate|saml\d?|password)(?:\.\w+)?$/i;
 
-function isSignInPage(url: string, body: Uint8Array | undefined): boolean {
-  const { hostname, pathname } = new URL(url);
-  if (pathname.endsWith("/robots.txt")) return false;
-  if (SIGN_IN_WORD.test(pathname) || SIGN_IN_WORD.test(hostname.split(".")[0] ?? "")) return true;
-  // A home page may carry a sign-in form without being a wall.
-  return pathname !== "/" && /\stype=["']?password\b/i.test(new TextDecoder().decode(body));
+function namesOf({ pathname }: URL): string[] {
+  return pathname.split("/").filter(Boolean);
 }
 
-/** A 401, or a redirect away from the requested path that ends on a sign-in page. */
+function isSignInPage(url: URL, body: Uint8Array | undefined): boolean {
+  if ([url.hostname.split(".")[0] ?? "", ...namesOf(url)].some((name) => SIGN_IN_NAME.test(name))) return true;
+  // A home page may carry a sign-in form without being a wall. So may a language's home page, such as /en/.
+  const isHomePage = /^\/(?:[a-z]{2}(?:-[a-z]{2})?\/?)?$/i.test(url.pathname);
+  return !isHomePage && /\stype=["']?password\b/i.test(new TextDecoder().decode(body));
+}
+
+/** A 401, or a redirect that ends on a sign-in page in place of what was asked for. */
 export function isLoginWall({ hops, body }: { hops: Hop[]; body?: Uint8Array }): boolean {
+  if (statusOf({ hops }) === 401) return true;
   const [first, ...later] = hops;
   const last = later.at(-1);
-  if (statusOf({ hops }) === 401) return true;
   if (!first || !last) return false;
-  const bare = (hop: Hop): string => hop.url.replace(/^https?:\/\/(?:www\.)?|\/$/g, "");
-  return bare(first) !== bare(last) && isSignInPage(last.url, body);
+  const [asked, reached] = [new URL(first.url), new URL(last.url)];
+  const name = namesOf(asked).at(-1);
+  const hasOnlyMoved = name !== undefined && name === namesOf(reached).at(-1);
+  return !hasOnlyMoved && isSignInPage(reached, body);
 }

@@ -37,6 +37,9 @@ test.each([
   ["https://login.example.org/", "", "login-wall"],
   ["https://example.com/gate", "<input type=password>", "login-wall"],
   ["https://example.com/", "<input type=password>", "rules"],
+  ["https://example.com/en/", "<input type=password>", "rules"],
+  ["https://example.com/wp-login.php", "", "login-wall"],
+  ["https://example.com/blog/password-tips", "", "rules"],
   ["https://example.com/authors/", "", "rules"],
   ["https://auth.example.com/robots.txt", "", "rules"],
 ])("a redirect to %s", (url, body, reason) => {

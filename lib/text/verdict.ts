@@ -76,7 +76,7 @@ export function describeReason({ reason, state }: Decision, snapshot: Snapshot, 
   }
 }
 
-export function describeGroup({ why, token, agents }: Evidence["group"], bot: Bot): string {
+function describeGroup({ why, token, agents }: Evidence["group"], bot: Bot): string {
   const lines = agents.slice(0, 4).map(({ line }) => line);
   const merged =
     agents.length > 1

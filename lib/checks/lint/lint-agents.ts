@@ -1,10 +1,10 @@
 import { distance } from "fastest-levenshtein";
 import { isStar } from "../../robots/agent-index";
-import { CATALOGUE } from "../../robots/bots";
+import { botNamed, CATALOGUE } from "../../robots/bots";
 import type { Directive } from "../../robots/parse-file";
 import { tokenOf } from "../all-bots";
 import { insertAfter, rewrite } from "../edits";
-import { type Finding, finding, type LintContext } from "./finding";
+import { type Finding, type FindingId, finding, type LintContext } from "./finding";
 
 const TOKENS = new Map(CATALOGUE.flatMap(({ tokens }) => tokens).map((token) => [token.toLowerCase(), token]));
 const squash = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
@@ -28,8 +28,7 @@ const NICKNAMES = new Map([
 /** Names that look misspelt but are another bot's, or that their bot does answer to. */
 const LOOKALIKES = /^(?:roverbot|yandex bot)\b/;
 
-function intendedToken(value: string): string | undefined {
-  const name = value.replace(/\/.*/, "").trim().toLowerCase();
+function intendedToken(name: string): string | undefined {
   const letters = squash(name);
   if (LOOKALIKES.test(name)) return undefined;
   const exact = NICKNAMES.get(name) ?? BY_LETTERS.get(letters);
@@ -44,54 +43,51 @@ function intendedToken(value: string): string | undefined {
   }
 }
 
+/** The names on a line that lists several. With only spaces between them, each must look like a bot. */
+function listedNames(value: string): string[] | undefined {
+  const words = value.split(/[\s,;|]+/).filter(Boolean);
+  if (words.length < 2 || !words.every((word) => /^[\w*./-]+$/.test(word))) return undefined;
+  const isKnown = (word: string): boolean => word === "*" || TOKENS.has(word.toLowerCase());
+  const isSeparated = value.split(/[,;|]/).filter((part) => part.trim() !== "").length === words.length;
+  const areAllBots = words.slice(1).some(isKnown) && words.every((word) => isKnown(word) || /bot/i.test(word));
+  return isSeparated || areAllBots ? words : undefined;
+}
+
+/** The token inside a whole User-Agent string. */
+function buriedToken(name: string): string | undefined {
+  const words = /^(?:mozilla\/|\*)/.test(name) ? name.split(/[^\w-]+/) : [];
+  return TOKENS.get(words.find((word) => TOKENS.has(word)) ?? "");
+}
+
+/** Google stops reading a name at a digit, where the standard reading goes on. */
+function isCutToGoogleBot(name: string): boolean {
+  const cut = /^([a-z_-]+)\d/.exec(name)?.[1];
+  return cut !== undefined && botNamed(cut).dialect === "google";
+}
+
 function lintAgent(context: LintContext, agent: Directive, named: Set<string>): Finding | undefined {
   const { line, key, value } = agent;
-  const lower = value.toLowerCase();
-  const fixTo = (...names: string[]): Partial<Finding> => ({
-    fix: rewrite(context, agent, ...names.map((name) => `${key}: ${name}`)),
-  });
+  // Crawlers read past neither a version nor a trailing star.
+  const name = value.toLowerCase().replace(/(?<=\w)(?:\/[\d.]*|\*)$/, "");
+  if (name === "*" || TOKENS.has(name)) return undefined;
+
+  const lineFor = (token: string): string => `${key}: ${token}`;
   // Once the right name is in the file too, the wrong one does no harm.
-  const unlessNamed = (token: string, more: Partial<Finding>): Partial<Finding> =>
-    named.has(token.toLowerCase()) ? { severity: "info" } : more;
-  if (value === "*" || TOKENS.has(lower)) return undefined;
+  const wrongName = (id: FindingId, token: string, fix = rewrite(context, agent, lineFor(token))): Finding =>
+    finding(id, line, token, named.has(token.toLowerCase()) ? { severity: "info" } : { fix });
 
-  const successor = RETIRED.get(lower);
-  if (successor)
-    return finding(
-      "retired-bot",
-      line,
-      successor,
-      unlessNamed(successor, { fix: insertAfter(line, `${key}: ${successor}`) }),
-    );
-  const intended = TOKENS.has(lower.replace(/\/.*/, "").trim())
-    ? undefined
-    : intendedToken(value.replace(/(?<=\w)\*$/, ""));
-  if (intended && `${intended.toLowerCase()}*` !== lower)
-    return finding("misspelt-bot", line, intended, unlessNamed(intended, fixTo(intended)));
-
-  const words = value.split(/[\s,;|]+/).filter(Boolean);
-  const isList =
-    /^[\w*./-]+(?:\s*[,;|]\s*[\w*./-]+)+$/.test(value) ||
-    words.slice(1).some((word) => word === "*" || TOKENS.has(word.toLowerCase()));
-  if (
-    isList &&
-    words.every((word) => /^[\w*./-]+$/.test(word)) &&
-    (/[,;|]/.test(value) || words.every((word) => word === "*" || TOKENS.has(word.toLowerCase()) || /bot/i.test(word)))
-  ) {
-    return finding("several-agents", line, words[0], fixTo(...words));
-  }
+  const successor = RETIRED.get(name);
+  if (successor) return wrongName("retired-bot", successor, insertAfter(line, lineFor(successor)));
+  const intended = intendedToken(name);
+  if (intended) return wrongName("misspelt-bot", intended);
+  const listed = listedNames(value);
+  if (listed)
+    return finding("several-agents", line, listed[0], { fix: rewrite(context, agent, ...listed.map(lineFor)) });
   if (isStar(agent)) return undefined;
-  const inside =
-    lower.startsWith("mozilla/") || lower.startsWith("*")
-      ? lower.split(/[^\w-]+/).find((word) => TOKENS.has(word))
-      : undefined;
-  const token = inside && TOKENS.get(inside);
-  if (token) return finding("names-nobody", line, token, unlessNamed(token, fixTo(token)));
-  if (value === "" || /^[*"'“]/.test(value)) return finding("names-nobody", line);
-  // Google stops reading a name at a digit, where the standard reading goes on.
-  const cut = /^([a-z_-]+)\d/.exec(lower)?.[1];
-  const isGoogles = CATALOGUE.some((bot) => bot.dialect === "google" && bot.name.toLowerCase() === cut);
-  return isGoogles ? finding("readings-differ", line, value) : undefined;
+  const buried = buriedToken(name);
+  if (buried) return wrongName("names-nobody", buried);
+  if (/^(?:[*"'“]|$)/.test(name)) return finding("names-nobody", line);
+  return isCutToGoogleBot(name) ? finding("readings-differ", line, value) : undefined;
 }
 
 export function* lintAgents(context: LintContext): Generator<Finding> {

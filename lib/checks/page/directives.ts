@@ -68,7 +68,7 @@ export function expiryOf({ name, value }: PageDirective): number | null {
   return Number.isNaN(time) ? null : time;
 }
 
-export function forbidsIndexing(directive: PageDirective, now: number): boolean {
+function forbidsIndexing(directive: PageDirective, now: number): boolean {
   return directive.name === "noindex" || directive.name === "none" || (expiryOf(directive) ?? now) < now;
 }
 

@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
 import { FORMAT, type Kind, keyOf, parseRecord, readKey, type Stored } from "./schemas";
 
-export const SET_ASIDE = "unreadable ";
+const SET_ASIDE = "unreadable ";
 
 /** One lock for all writes, held across tabs and the worker, so that no update is lost to another. */
 export function exclusively<Result>(work: () => Promise<Result>): Promise<Result> {

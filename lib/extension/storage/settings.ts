@@ -5,7 +5,7 @@ import { SCHEMAS, type Stored } from "./schemas";
 
 export type Settings = Stored<"settings">;
 
-export const DEFAULT_SETTINGS: Settings = parse(SCHEMAS.settings, {});
+const DEFAULT_SETTINGS: Settings = parse(SCHEMAS.settings, {});
 
 export async function readSettings(): Promise<Settings> {
   return (await readRecord("settings")) ?? DEFAULT_SETTINGS;

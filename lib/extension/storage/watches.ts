@@ -5,7 +5,7 @@ import { exclusively, readRecord, removeRecords, updateRecord, writeRecords } fr
 
 export const HISTORY_VERSIONS = 30;
 /** Of files as stored, for each site. The two newest versions stay whatever their size. */
-export const HISTORY_BYTES = 2_000_000;
+const HISTORY_BYTES = 2_000_000;
 
 export function isSameVersion(one: PackedSnapshot, other: PackedSnapshot): boolean {
   const status = statusOf(one);
