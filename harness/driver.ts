@@ -44,7 +44,9 @@ export class Driver {
       await this.control
         .goto(`${this.origin}/manifest.json`, { timeout: this.name === "chrome" ? 10_000 : 400 })
         .catch(() => undefined);
-      return this.api((api) => api.runtime.id);
+      // Until the background answers, it may not yet be listening to tabs. Checking an unwatched site does nothing.
+      const message = { type: "checkWatch", timestamp: 0, data: { origin: "http://unwatched.test" } };
+      return this.api((api, ping) => api.runtime.sendMessage(ping), message);
     });
   }
 
@@ -154,6 +156,7 @@ export class Driver {
 
   /** This reloads the extension, which closes its tabs. */
   async allowPrivateWindows(): Promise<void> {
+    if (await this.api((api) => api.extension.isAllowedIncognitoAccess())) return;
     const spare = await this.browser.newPage();
     if (this.name === "chrome") {
       await this.configureChromium({ incognitoAccess: true });

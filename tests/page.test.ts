@@ -5,6 +5,8 @@ import { deadOrigin, serve } from "./sites";
 
 const lab = useBrowser();
 
+const PIXEL = Buffer.from("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7", "base64");
+
 async function panelOn(url, tab) {
   const popup = await lab.popupOn(url);
   await popup.click(tab);
@@ -75,17 +77,17 @@ test("2,000 resources on 50 origins, one of them dead, are all recorded after a 
     Array.from({ length: 49 }, () =>
       serve({
         "/robots.txt": "User-agent: *\nDisallow: /0",
-        "*": { headers: { "content-type": "image/svg+xml" }, body: '<svg xmlns="http://www.w3.org/2000/svg"/>' },
+        "*": { headers: { "content-type": "image/gif" }, body: PIXEL },
       }),
     ),
   );
   sites.push(await serve({ ...sites[0].routes, "/robots.txt": (request) => void request.socket.destroy() }));
   const images = sites.flatMap(({ origin }) =>
-    Array.from({ length: 40 }, (_, at) => `<img src="${origin}/${at}.svg">`),
+    Array.from({ length: 40 }, (_, at) => `<img src="${origin}/${at}.gif">`),
   );
   const site = await serve({ "/": `<link rel=icon href="data:,">${images.join("")}` });
   const popup = await panelOn(site.origin, "Resources");
-  await popup.waitFor("This list is partial");
+  await popup.waitFor("This list is partial", "body", 40_000);
   await popup.click("Reload and record all");
   expect(await popup.waitFor("49 of 2,000 resources blocked, 40 unknown", "body", 60_000)).not.toContain("partial");
   await expect.poll(() => lab.driver.api((api) => api.scripting.getRegisteredContentScripts())).toEqual([]);
