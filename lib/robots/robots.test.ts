@@ -106,11 +106,11 @@ test("the catalogue has at least 50 distinct crawlers, each with a source", () =
 const plainScan = (rules, path) => rules.patterns.filter((pattern) => matches(pattern, path)).sort(strongestFirst)[0];
 
 test("a first verdict, for which few rules are compiled, agrees with the plain scan", () => {
-  const letters = ["a", "b", "/", "*", "$", "%61", "%2A", "^", "é", "?", "index.html"];
+  const letters = ["a", "b", "/", "*", "$", "%61", "%2A", "%2f", "%c3%a9", "^", "é", "?", "index.html"];
   fc.assert(
     fc.property(
-      rulesOf(letters, 3, 12),
-      wordOf(letters, 3),
+      rulesOf(letters, 4, 12),
+      wordOf(letters, 4),
       fc.constantFrom("Googlebot", "bingbot"),
       (lines, rest, bot) => {
         const robots = parseRobots(starGroup(lines));

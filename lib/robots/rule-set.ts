@@ -7,17 +7,21 @@ import { matches, type Pattern, strongestFirst } from "./pattern";
 const SCANS_BEFORE_INDEX = 6;
 /** A verdict and its explanation. */
 const PARTIAL_SCANS = 2;
-/** `*`, `$` and `%` all come before it in ASCII. */
-const SLASH = 47;
+const [DOLLAR, PERCENT, STAR] = [36, 37, 42];
 
 /**
- * False only if the rule cannot match, judging by the character after the first slash. That rules out most rules
- * before they are compiled. It says nothing where either side is special there, or could be respelled.
+ * False only if the rule cannot match, because it parts from the path in plain text. That rules out most rules before
+ * they are compiled. It says nothing once either side has a wildcard or an escape, or the path has ended.
  */
 function mayMatch({ escapedValue }: Directive, path: string): boolean {
-  const wanted = escapedValue.charCodeAt(1);
-  const found = path.charCodeAt(1);
-  return wanted === found || !(wanted > SLASH && found > SLASH) || escapedValue.charCodeAt(0) !== SLASH;
+  const shared = Math.min(escapedValue.length, path.length);
+  for (let at = 0; at < shared; at++) {
+    const wanted = escapedValue.charCodeAt(at);
+    const found = path.charCodeAt(at);
+    if (wanted === STAR || wanted === DOLLAR || wanted === PERCENT || found === PERCENT) return true;
+    if (wanted !== found) return false;
+  }
+  return true;
 }
 
 /** The merged rules of the groups that apply to one bot, under one reading. Paths are in that reading's spelling. */
