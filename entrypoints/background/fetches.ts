@@ -1,7 +1,7 @@
 import type { FetchedPage } from "../../lib/checks/page/facts";
 import { browserRequest } from "../../lib/extension/browser-request";
 import { type PackedSnapshot, pack, unpack } from "../../lib/extension/packed-snapshot";
-import { snapshotKey } from "../../lib/extension/session-cache";
+import { snapshotKey } from "../../lib/extension/session-copies";
 import { SharedFetch } from "../../lib/extension/shared-fetch";
 import { fetchRobots } from "../../lib/net/fetch-document";
 import { fetchPage } from "../../lib/net/fetch-page";

@@ -3,15 +3,16 @@ import { judgeExpectation } from "../../lib/checks/expectation";
 import { resolveIndexing } from "../../lib/checks/page/directives";
 import type { FetchedPage } from "../../lib/checks/page/facts";
 import { readPage } from "../../lib/extension/page/read-page";
-import { readRecord } from "../../lib/extension/storage/records";
-import { readSettings } from "../../lib/extension/storage/settings";
+import { seenHeaders } from "../../lib/extension/page/seen-headers";
 import { tabUrlOf } from "../../lib/extension/tab-url";
 import { within } from "../../lib/extension/within";
 import { botNamed } from "../../lib/robots/bots";
 import { originOf } from "../../lib/robots/urls";
 import { judge } from "../../lib/robots/verdict";
 import { type Appearance, appearanceOf, CHECKING, IDLE, UNCHECKED } from "./appearance";
+import { choices } from "./choices";
 import { anonymousPages, snapshots } from "./fetches";
+import { isEarly } from "./later-looks";
 
 /** A step that ends within this time is not shown on its own, which keeps the badge from flickering. */
 const BLINK_MS = 60;
@@ -24,7 +25,6 @@ async function paint(tabId: number, { title, badge, colour }: Appearance): Promi
     browser.action.setTitle({ tabId, title }),
     browser.action.setBadgeText({ tabId, text: badge }),
     browser.action.setBadgeBackgroundColor({ tabId, color: colour }),
-    browser.action.setBadgeTextColor({ tabId, color: "#ffffff" }),
   ]);
 }
 
@@ -36,7 +36,8 @@ async function* appearances(
   mayFetch: boolean,
 ): AsyncGenerator<Appearance> {
   const origin = originOf(url);
-  const [settings, expectation] = await Promise.all([readSettings(), readRecord("expectation", origin)]);
+  const { settings, roles } = await choices();
+  const role = roles.get(origin);
   const freshness = mayFetch && settings.automatic ? "any" : "kept";
   let snapshot = await snapshots.get(origin, { isPrivate, freshness: "kept" });
   if (!snapshot) {
@@ -46,14 +47,21 @@ async function* appearances(
   }
 
   const verdict = judge(snapshot, url, botNamed(settings.bot));
+  if (!role && isEarly(tabId)) {
+    const headers = (await seenHeaders(tabId, url))?.headers ?? null;
+    return yield appearanceOf(
+      verdict,
+      resolveIndexing({ url, status: null, headers, markup: null }, verdict.bot).noindex,
+    );
+  }
   const reading = readPage(tabId, url);
   if (!(await within(BLINK_MS, reading))) yield appearanceOf(verdict);
   const facts = await reading;
   const { noindex } = resolveIndexing(facts, verdict.bot);
-  if (!expectation) return yield appearanceOf(verdict, noindex);
+  if (!role) return yield appearanceOf(verdict, noindex);
 
   const anonymous = (): Promise<FetchedPage | undefined> => anonymousPages.get(url, { isPrivate, freshness });
-  const outcome = judgeExpectation(expectation.role, verdict, facts, anonymous);
+  const outcome = judgeExpectation(role, verdict, facts, anonymous);
   if (!(await within(BLINK_MS, outcome))) yield appearanceOf(verdict, noindex);
   yield appearanceOf(verdict, noindex, await outcome);
 }

@@ -5,7 +5,7 @@ import { ErrorNotice } from "../../components/notice";
 import { panelOf, Tabs } from "../../components/tabs";
 import { useSave } from "../../components/use-action";
 import type { Outcome } from "../../lib/checks/expectation";
-import { ownBotsWith, type Settings, selectBot } from "../../lib/extension/storage/settings";
+import type { Settings } from "../../lib/extension/storage/settings";
 import { botNamed } from "../../lib/robots/bots";
 import type { Snapshot } from "../../lib/robots/snapshot";
 import { originOf } from "../../lib/robots/urls";
@@ -13,12 +13,13 @@ import { judge } from "../../lib/robots/verdict";
 import { headlineOf } from "../../lib/text/verdict";
 import { Header } from "./header";
 import { type Lens, TAB_NAMES, type TabId } from "./lens";
+import { loadBrowserSide } from "./load-browser-side";
 import { NoVerdict, WAITING } from "./no-verdict";
 import type { Subject } from "./subject";
 import { Summary } from "./summary";
 import { useAddress } from "./use-address";
+import { useFollowed } from "./use-followed";
 import { useSnapshot } from "./use-snapshot";
-import { useTab } from "./use-tab";
 
 type Later = typeof import("./later");
 
@@ -38,22 +39,24 @@ export function App({
   kept: Snapshot | undefined;
   initialSettings: Settings;
 }): JSX.Element {
-  const { url: pageUrl, tabId, isPrivate, loads } = useTab(opened);
+  const { url: pageUrl, tabId, isPrivate, loads, settings } = useFollowed(opened, initialSettings);
   const { typed, url, origin, waiting, type, submit } = useAddress(pageUrl);
   const { snapshot, error, isRefreshing, refresh } = useSnapshot(origin, isPrivate, loads, kept);
-  const [settings, setSettings] = useState(initialSettings);
+  // A choice holds even if it cannot be saved.
+  const [picked, setPicked] = useState<string>();
+  const botName = picked ?? settings.bot;
   const [tab, showTab] = useState<TabId>("summary");
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const later = useLater();
   const save = useSave();
   const verdict = useMemo(
-    () => (snapshot && url ? judge(snapshot, url, botNamed(settings.bot)) : null),
-    [snapshot, url, settings.bot],
+    () => (snapshot && url ? judge(snapshot, url, botNamed(botName)) : null),
+    [snapshot, url, botName],
   );
 
   function pickBot(name: string): void {
-    setSettings({ ...settings, bot: name, ownBots: ownBotsWith(settings, name) });
-    save.run(() => selectBot(name));
+    setPicked(name);
+    save.run(async () => (await loadBrowserSide()).selectBot(name));
   }
   const lens: Lens | null = verdict && {
     verdict,
@@ -61,13 +64,14 @@ export function App({
     tabId: url === pageUrl ? tabId : null,
     loads,
     isPrivate,
-    settings,
+    ownBots: settings.ownBots,
     showTab,
     pickBot,
+    refresh,
   };
   const summary = (findings?: JSX.Element, extras?: JSX.Element): JSX.Element | null =>
     lens && (
-      <Summary lens={lens} isRefreshing={isRefreshing ?? false} onRefresh={refresh} findings={findings}>
+      <Summary lens={lens} isRefreshing={isRefreshing ?? false} findings={findings}>
         {extras}
       </Summary>
     );
@@ -79,7 +83,7 @@ export function App({
         state={verdict?.state ?? null}
         outcome={verdict && outcome}
         address={typed ?? pageUrl ?? ""}
-        picker={<BotPicker label={settings.bot} ownBots={settings.ownBots} onPick={pickBot} />}
+        picker={<BotPicker label={botName} ownBots={settings.ownBots} onPick={pickBot} />}
         onType={type}
         onSubmit={submit}
         onBack={typed !== null && url !== pageUrl && pageUrl ? () => type(null) : undefined}

@@ -24,9 +24,9 @@ function Row({ row: { bot, state, rule }, onPick }: { row: BotRow; onPick(name: 
   );
 }
 
-export function BotsPanel({ lens: { verdict, settings, pickBot } }: { lens: Lens }): JSX.Element {
+export function BotsPanel({ lens: { verdict, ownBots, pickBot } }: { lens: Lens }): JSX.Element {
   const { snapshot, url } = verdict;
-  const sections = useMemo(() => judgeAllBots(snapshot, url, settings.ownBots), [snapshot, url, settings.ownBots]);
+  const sections = useMemo(() => judgeAllBots(snapshot, url, ownBots), [snapshot, url, ownBots]);
   const preferences = useMemo(
     () => (hasRules(snapshot) ? preferencesOf(robotsOf(snapshot), url) : []),
     [snapshot, url],

@@ -17,6 +17,7 @@ import { BotsPanel } from "./bots-panel";
 import { CrawlerPanel } from "./crawler-panel";
 import { FilePanel } from "./file-panel";
 import { Footer } from "./footer";
+import { GrantAccess } from "./grant-access";
 import type { Lens, TabId } from "./lens";
 import { PagePanel } from "./page-panel";
 import { ResourcesPanel } from "./resources-panel";
@@ -75,7 +76,10 @@ export function Details({ lens, tab, summary, onOutcome }: Props): JSX.Element {
 
   const panels: Record<TabId, () => JSX.Element | null> = {
     summary: () =>
-      summary(<SummaryFindings lens={lens} inFile={inFile} onPage={onPage} />, <SuggestEdit lens={lens} />),
+      summary(
+        <SummaryFindings lens={lens} inFile={inFile} onPage={onPage} />,
+        verdict.reason === "no-permission" ? <GrantAccess onGranted={lens.refresh} /> : <SuggestEdit lens={lens} />,
+      ),
     file: () => <FilePanel lens={lens} findings={inFile} />,
     bots: () => <BotsPanel lens={lens} />,
     page: () => (

@@ -1,4 +1,3 @@
-import type { Settings } from "../../lib/extension/storage/settings";
 import type { Verdict } from "../../lib/robots/verdict";
 
 export const TAB_NAMES = {
@@ -21,7 +20,8 @@ export type Lens = {
   /** Goes up each time that the tab finishes loading. */
   loads: number;
   isPrivate: boolean;
-  settings: Settings;
+  ownBots: string[];
   showTab(tab: TabId): void;
   pickBot(name: string): void;
+  refresh(): void;
 };

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { openWorkbench } from "../../lib/extension/handoff";
-import { requestSiteAccess } from "../../lib/extension/site-access";
+import { loadBrowserSide } from "./load-browser-side";
 
 export const WAITING = {
   loading: { headline: "Checking…", message: "Fetching robots.txt as a crawler would. This takes 10 seconds at most." },
@@ -19,18 +18,6 @@ export const WAITING = {
   broken: { headline: "Unknown", message: "The extension's background did not answer, so nothing was checked." },
 };
 export type Waiting = keyof typeof WAITING;
-
-export function GrantAccess({ onGranted }: { onGranted(): void }): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="primary"
-      onClick={() => requestSiteAccess().then((isGranted) => isGranted && onGranted())}
-    >
-      Grant site access
-    </button>
-  );
-}
 
 export function NoVerdict({
   waiting,
@@ -52,7 +39,7 @@ export function NoVerdict({
           </button>
         )}
         {waiting === "off-the-web" && (
-          <button type="button" onClick={() => openWorkbench({ isPrivate })}>
+          <button type="button" onClick={async () => (await loadBrowserSide()).openWorkbench({ isPrivate })}>
             Open workbench
           </button>
         )}

@@ -3,12 +3,11 @@ import { useMemo, useState } from "preact/hooks";
 import { statusText } from "../../components/fetch-status";
 import { ShortList } from "../../components/short-list";
 import { useAsync } from "../../components/use-async";
-import { openWorkbench } from "../../lib/extension/handoff";
-import { sendMessage } from "../../lib/extension/messages";
 import { type SitemapLine, sitemapsOf } from "../../lib/robots/extras";
 import { isSuccess, robotsOf, statusOf } from "../../lib/robots/snapshot";
 import { clip, relativeTo } from "../../lib/text/format";
 import type { Lens } from "./lens";
+import { loadBrowserSide } from "./load-browser-side";
 
 /** One at a time, since a file may list hundreds. */
 let queue: Promise<unknown> = Promise.resolve();
@@ -25,7 +24,7 @@ function SitemapLink({
   const source = lens.verdict.snapshot.hops.at(-1)?.url ?? lens.origin;
   const { value: probe, error } = useAsync(() => {
     if (!isAsked || !url) return undefined;
-    const asking = queue.then(() => sendMessage("probe", { url, source }));
+    const asking = queue.then(loadBrowserSide).then(({ sendMessage }) => sendMessage("probe", { url, source }));
     queue = asking.catch(() => undefined);
     return asking;
   }, [url, isAsked]);
@@ -69,7 +68,15 @@ export function SitemapLinks({ lens }: { lens: Lens }): JSX.Element {
         <button
           type="button"
           class="link"
-          onClick={() => openWorkbench({ isPrivate: lens.isPrivate, url, bot: bot.name, view: "urls", sitemap: true })}
+          onClick={async () =>
+            (await loadBrowserSide()).openWorkbench({
+              isPrivate: lens.isPrivate,
+              url,
+              bot: bot.name,
+              view: "urls",
+              sitemap: true,
+            })
+          }
         >
           Test URLs
         </button>

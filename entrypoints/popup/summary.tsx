@@ -10,13 +10,11 @@ import { robotsUrlOf, type Verdict } from "../../lib/robots/verdict";
 import { formatAge, formatRule, formatSize, formatStatus } from "../../lib/text/format";
 import { caveatsOf, describeCrawlDelay, describeLoser, explanationOf, surprisesOf } from "../../lib/text/verdict";
 import type { Lens } from "./lens";
-import { GrantAccess } from "./no-verdict";
 import { SitemapLinks } from "./sitemap-links";
 
 type Props = {
   lens: Lens;
   isRefreshing: boolean;
-  onRefresh(): void;
   findings: ComponentChildren;
   children: ComponentChildren;
 };
@@ -39,7 +37,7 @@ function fileFacts({ snapshot }: Verdict): string {
     .join(" · ");
 }
 
-export function Summary({ lens, isRefreshing, onRefresh, findings, children }: Props): JSX.Element {
+export function Summary({ lens, isRefreshing, findings, children }: Props): JSX.Element {
   const { verdict } = lens;
   const { snapshot, bot } = verdict;
   const delay = hasRules(snapshot) ? crawlDelayOf(robotsOf(snapshot), bot) : undefined;
@@ -47,11 +45,6 @@ export function Summary({ lens, isRefreshing, onRefresh, findings, children }: P
     <>
       <div class="card rule stack tight">
         <Reasoning verdict={verdict} />
-        {verdict.reason === "no-permission" && (
-          <div>
-            <GrantAccess onGranted={onRefresh} />
-          </div>
-        )}
         {children}
       </div>
       <ShortList items={surprisesOf(verdict)} first={3} item={(note) => <Notice tone="info">{note}</Notice>} />
@@ -65,7 +58,7 @@ export function Summary({ lens, isRefreshing, onRefresh, findings, children }: P
         <dd>
           <div class="row">
             <span class="grow">{fileFacts(verdict)}</span>
-            <button type="button" class="link" aria-busy={isRefreshing} onClick={onRefresh}>
+            <button type="button" class="link" aria-busy={isRefreshing} onClick={lens.refresh}>
               {isRefreshing ? "Refreshing…" : "Refresh"}
             </button>
           </div>

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { getSnapshot } from "../../lib/extension/get-snapshot";
 import type { Snapshot } from "../../lib/robots/snapshot";
 import { messageOf } from "../../lib/text/format";
+import { loadBrowserSide } from "./load-browser-side";
 
 type Fetch = { origin: string | null; snapshot?: Snapshot; error?: string; isRefreshing?: boolean };
 
@@ -20,6 +20,7 @@ export function useSnapshot(
     if (origin === null) return;
     const turn = ++latest.current;
     if (fresh) setState((current) => ({ ...current, isRefreshing: true }));
+    const { getSnapshot } = await loadBrowserSide();
     const loaded = await getSnapshot(origin, { isPrivate, fresh }).then(
       (snapshot) => ({ snapshot }),
       (error) => ({ error: messageOf(error) }),

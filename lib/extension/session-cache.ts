@@ -1,26 +1,12 @@
 import browser from "webextension-polyfill";
-import type { Failure, Hop } from "../robots/snapshot";
-import { statusOf } from "../robots/snapshot";
+import { type Fetched, isFresh, KEEP_MS } from "./session-copies";
 
-const KEEP_MS = 5 * 60_000;
-const KEEP_FAILURE_MS = 20_000;
 /** Session storage holds 10 MiB in all. */
 const CACHE_BYTES = 6_000_000;
 const CACHE_ENTRIES = 200;
 const INDEX = "cache-index";
 
-export type Fetched = { hops: Hop[]; failure: Failure | null; fetchedAt: number };
 type IndexEntry = { key: string; bytes: number; fetchedAt: number };
-
-export function snapshotKey(origin: string): string {
-  return `robots ${origin}`;
-}
-
-export function isFresh(fetched: Fetched): boolean {
-  const status = statusOf(fetched) ?? 0;
-  const mayPass = fetched.failure !== null || status >= 500 || status === 429;
-  return Date.now() - fetched.fetchedAt < (mayPass ? KEEP_FAILURE_MS : KEEP_MS);
-}
 
 export async function readCached<Value extends Fetched>(key: string): Promise<Value | undefined> {
   const value = (await browser.storage.session.get(key))[key] as Value | undefined;

@@ -1,4 +1,5 @@
-import { dropCached, type Fetched, isFresh, readCached, writeCached } from "./session-cache";
+import { dropCached, readCached, writeCached } from "./session-cache";
+import { type Fetched, isFresh } from "./session-copies";
 
 /** Copies kept parsed in the worker's memory. A private window's copies are kept nowhere else. */
 const IN_MEMORY = 12;

@@ -1,6 +1,6 @@
 import { parse } from "valibot";
 import { CATALOGUE } from "../../robots/bots";
-import { readRecord, updateRecord } from "./records";
+import { onRecordChange, readRecord, updateRecord } from "./records";
 import { SCHEMAS, type Stored } from "./schemas";
 
 export type Settings = Stored<"settings">;
@@ -9,6 +9,12 @@ const DEFAULT_SETTINGS: Settings = parse(SCHEMAS.settings, {});
 
 export async function readSettings(): Promise<Settings> {
   return (await readRecord("settings")) ?? DEFAULT_SETTINGS;
+}
+
+/** Reports the settings now, and after each change. */
+export function followSettings(listener: (settings: Settings) => void): void {
+  onRecordChange((kind) => kind === "settings" && readSettings().then(listener));
+  readSettings().then(listener);
 }
 
 export function changeSettings(change: (current: Settings) => Partial<Settings>): Promise<void> {
