@@ -10,6 +10,11 @@ export type Selection = Naming & { token: string | null; rules: RuleSet };
 
 export type CheckResult = { allowed: boolean; rule: Directive | null };
 
+/** With no deciding rule, a URL is allowed. */
+export function allows(rule: Directive | null): boolean {
+  return rule === null || rule.kind === "allow";
+}
+
 /** What one reading of the file has worked out so far. */
 type Reading = {
   agents: AgentIndex;
@@ -32,7 +37,7 @@ export class Robots {
     const { rules } = this.select(bot);
     const path = rules.dialect.spellPath(pathOf(url));
     const rule = path === ROBOTS_PATH ? null : (rules.strongest(path)?.rule ?? null);
-    return { allowed: rule === null || rule.kind === "allow", rule };
+    return { allowed: allows(rule), rule };
   }
 
   select(bot: BotChoice): Selection {

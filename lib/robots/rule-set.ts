@@ -5,8 +5,6 @@ import { matches, type Pattern, strongestFirst } from "./pattern";
 
 /** Building the index costs about as much as this many scans, and a popup asks only once or twice. */
 const SCANS_BEFORE_INDEX = 6;
-/** A verdict and its explanation. */
-const PARTIAL_SCANS = 2;
 const [DOLLAR, PERCENT, STAR] = [36, 37, 42];
 
 /**
@@ -42,7 +40,7 @@ export class RuleSet {
 
   /** Every pattern that matches, strongest first, by a scan. */
   matching(path: string): Pattern[] {
-    const candidates = this.compiled ?? (this.scans < PARTIAL_SCANS ? this.compile(path) : this.patterns);
+    const candidates = this.compiled ?? (this.scans === 0 ? this.compile(path) : this.patterns);
     this.scans++;
     return candidates.filter((pattern) => matches(pattern, path)).sort(strongestFirst);
   }

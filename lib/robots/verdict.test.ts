@@ -1,9 +1,10 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { SITE, served } from "../../tests/samples";
+import { rulesOf, SITE, served, starGroup, wordOf } from "../../tests/samples";
 import { explanationOf, headlineOf, surprisesOf } from "../text/verdict";
 import { botNamed } from "./bots";
 import { FAILURE_CAUSES } from "./snapshot";
-import { judge } from "./verdict";
+import { decide, judge } from "./verdict";
 
 const verdictOf = (snapshot, bot = "Googlebot", path = "/a") => judge(snapshot, SITE + path, botNamed(bot));
 
@@ -85,4 +86,19 @@ test.each([
 
 test("a URL past the limit is Unknown", () => {
   expect(verdictOf(served(""), "Googlebot", `/${"a".repeat(40_000)}`).state).toBe("unknown");
+});
+
+test("an explained verdict agrees with the bare decision", () => {
+  const letters = ["a", "/", "*", "%61", "?", "index.html", "robots.txt"];
+  fc.assert(
+    fc.property(
+      rulesOf(letters, 3, 12),
+      wordOf(letters, 3),
+      fc.constantFrom("Googlebot", "bingbot"),
+      (lines, rest, bot) => {
+        const snapshot = served(starGroup(lines));
+        expect(verdictOf(snapshot, bot, `/${rest}`)).toMatchObject(decide(snapshot, `${SITE}/${rest}`, botNamed(bot)));
+      },
+    ),
+  );
 });

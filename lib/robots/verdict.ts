@@ -2,6 +2,7 @@ import type { Bot } from "./bots";
 import { type Evidence, explain } from "./explain";
 import { isLoginWall } from "./login-wall";
 import type { Directive } from "./parse-file";
+import { allows } from "./robots";
 import { type FailureCause, hasRules, robotsOf, type Snapshot, statusOf } from "./snapshot";
 import { originOf, pathOf, ROBOTS_PATH } from "./urls";
 
@@ -44,24 +45,31 @@ export function siteWideDecision(snapshot: Snapshot, bot: Bot): Decision | null 
   return all("allowed", status === 404 || status === 410 ? "missing" : "client-error");
 }
 
-/** The one place where facts become an answer. `url` comes from `crawlUrl`. */
-export function decide(snapshot: Snapshot, url: string, bot: Bot): Decision {
+/** The answers that need no rule, or null when the file's rules decide. */
+function decisionWithoutRules(snapshot: Snapshot, url: string, bot: Bot): Decision | null {
   if (url.length > MAX_URL_LENGTH) return { state: "unknown", reason: "url-too-long", rule: null };
   if (url.endsWith(ROBOTS_PATH) && pathOf(url) === ROBOTS_PATH) {
     return { state: "allowed", reason: "robots-txt-itself", rule: null };
   }
-  const siteWide = siteWideDecision(snapshot, bot);
-  if (siteWide) return siteWide;
-  const { allowed, rule } = robotsOf(snapshot).check(url, bot);
-  return { state: allowed ? "allowed" : "blocked", reason: "rules", rule };
+  return siteWideDecision(snapshot, bot);
 }
 
-/** A decision with all that is needed to explain it. */
+function decisionBy(rule: Directive | null): Decision {
+  return { state: allows(rule) ? "allowed" : "blocked", reason: "rules", rule };
+}
+
+/** Turns facts into an answer. `url` comes from `crawlUrl`. */
+export function decide(snapshot: Snapshot, url: string, bot: Bot): Decision {
+  return decisionWithoutRules(snapshot, url, bot) ?? decisionBy(robotsOf(snapshot).check(url, bot).rule);
+}
+
+/** The same decision, with all that is needed to explain it. */
 export function judge(snapshot: Snapshot, url: string, bot: Bot): Verdict {
-  const decision = decide(snapshot, url, bot);
-  if (decision.reason !== "rules") return { ...decision, url, bot, snapshot, evidence: null };
-  const reason = decision.rule === null && isLoginWall(snapshot) ? "login-wall" : "rules";
-  return { ...decision, reason, url, bot, snapshot, evidence: explain(robotsOf(snapshot), url, bot) };
+  const settled = decisionWithoutRules(snapshot, url, bot);
+  if (settled) return { ...settled, url, bot, snapshot, evidence: null };
+  const evidence = explain(robotsOf(snapshot), url, bot);
+  const reason = evidence.winner === null && isLoginWall(snapshot) ? "login-wall" : "rules";
+  return { ...decisionBy(evidence.winner), reason, url, bot, snapshot, evidence };
 }
 
 export function robotsUrlOf(url: string): string {
