@@ -6,7 +6,7 @@ import { afterAll, expect, test } from "vitest";
 import { redirect } from "../harness/loopback-site";
 import { version } from "../package.json";
 import { file } from "../tests/samples";
-import { deadOrigin, serve, urlset } from "../tests/sites";
+import { deadOrigin, RAW_PATHS, serve, urlset, withRawHeaders } from "../tests/sites";
 
 const folder = mkdtempSync(join(tmpdir(), "robots-lens-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -34,6 +34,11 @@ test("check prints the fixed shape, and fetches each origin once", async () => {
     { url: `${origin}/a`, verdict: "allowed", line: null },
   ]);
   expect([code, requests.length]).toEqual([1, 2]);
+});
+
+test.each(RAW_PATHS)("a redirect written in raw %s is followed as bytes", async (encoding, path) => {
+  const { origin } = await serve({ "/robots.txt": withRawHeaders(302, ["Location: /é.txt"], encoding), [path]: RULES });
+  expect((await run("check", "--json", `${origin}/private/`)).json).toMatchObject([{ verdict: "blocked" }]);
 });
 
 test("exit codes", async () => {

@@ -16,3 +16,15 @@ export async function deadOrigin() {
   site.close();
   return site.origin;
 }
+
+/** A route that sends its header lines in an encoding of choice, as careless servers do. */
+export function withRawHeaders(status, lines, encoding) {
+  const head = [`HTTP/1.1 ${status} Raw`, "Content-Type: text/html", "Connection: close", ...lines, "", ""];
+  return ({ socket }) => void socket.end(head.join("\r\n"), encoding);
+}
+
+/** `/é.txt` as each encoding's bytes spell it. */
+export const RAW_PATHS = [
+  ["utf8", "/%C3%A9.txt"],
+  ["latin1", "/%E9.txt"],
+];

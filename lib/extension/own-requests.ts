@@ -1,5 +1,6 @@
 import browser, { type WebRequest } from "webextension-polyfill";
-import type { HeaderList } from "../net/request";
+import { escapeByteString, type HeaderList } from "../net/request";
+import { escapeOctets } from "../robots/escapes";
 
 /** What `fetch` hides: a redirect's status and target, repeated headers, and why a request failed. */
 export type Observed = { status: number; headers: HeaderList } | { error: string };
@@ -12,8 +13,14 @@ type Details = { url: string; requestId: string; initiator?: string; originUrl?:
 
 const watches = new Map<string, Watch>();
 
+/** Firefox gives a character for each byte. Chromium gives text if the bytes are UTF-8, and else the bytes. */
+function escapedValueOf({ value = "", binaryValue }: WebRequest.HttpHeadersItemType): string {
+  if (import.meta.env.FIREFOX) return escapeByteString(value);
+  return escapeOctets(binaryValue ? Uint8Array.from(binaryValue) : new TextEncoder().encode(value));
+}
+
 export function headerListOf(headers: WebRequest.HttpHeaders = []): HeaderList {
-  return headers.map(({ name, value = "" }) => [name.toLowerCase(), value]);
+  return headers.map((header) => [header.name.toLowerCase(), escapedValueOf(header)]);
 }
 
 function onStart({ url, requestId, initiator, originUrl }: Details): void {

@@ -1,6 +1,7 @@
+import { escapeOctets } from "../robots/escapes";
 import type { Failure } from "../robots/snapshot";
 
-/** Names are in lower case. */
+/** Names are in lower case. Bytes outside ASCII are percent-encoded, as they would be in a URL. */
 export type HeaderList = [name: string, value: string][];
 
 export type Reply = {
@@ -36,6 +37,12 @@ export const ANONYMOUS = {
   referrerPolicy: "no-referrer",
 } as const;
 
+/** A header value that was handed over with one character for each byte. */
+export function escapeByteString(value: string): string {
+  return escapeOctets(Uint8Array.from(value, (character) => character.charCodeAt(0)));
+}
+
 export function replyOf(response: Response): Reply {
-  return { status: response.status, headers: [...response.headers], headersJoined: true, body: response.body };
+  const headers: HeaderList = [...response.headers].map(([name, value]) => [name, escapeByteString(value)]);
+  return { status: response.status, headers, headersJoined: true, body: response.body };
 }
