@@ -2,7 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseRobots } from "../lib/robots/robots";
 
-export type Sample = { bytes: Buffer /** Googlebot's rules. */; rules: string[] };
+export type Sample = {
+  bytes: Buffer;
+  /** Googlebot's rules. */
+  rules: string[];
+};
 
 const WORDS = "shop blog news search account cart category product archive print media static user api tag page".split(
   " ",

@@ -3,7 +3,7 @@ import { noCounts } from "../lib/checks/lists/results";
 import { MAX_LIST_BYTES, MAX_URLS, readUrlList } from "../lib/checks/lists/url-list";
 import type { Bot } from "../lib/robots/bots";
 import { type Snapshot, statusOf } from "../lib/robots/snapshot";
-import { crawlUrl, NO_SITE, originOf, readAddress, shownUrl } from "../lib/robots/urls";
+import { NO_SITE, originOf, readAddress, readOrigin, shownUrl } from "../lib/robots/urls";
 import { type Decision, decide, judge } from "../lib/robots/verdict";
 import { plural } from "../lib/text/format";
 import { describeLayout, describeRow, LIST_TOO_LARGE, NOT_A_TEXT_LIST, URL_LIMIT_REACHED } from "../lib/text/lists";
@@ -32,7 +32,7 @@ function targetOf(text: string, url: string): Target {
 
 function siteOf({ site, robots }: CheckOptions): string | undefined {
   if (site === undefined) return robots === undefined ? undefined : NO_SITE;
-  const origin = readAddress(site)?.origin;
+  const origin = readOrigin(site);
   if (!origin) throw new UsageError("--site takes an origin, such as https://example.com.");
   return origin;
 }
@@ -43,8 +43,8 @@ function readArgument(text: string, site: string | undefined): Target {
     throw new UsageError(
       `Not a URL: ${withoutLogin(text)}${text.startsWith("/") ? ". A path needs --site or --robots." : ""}`,
     );
-  if (url.username) warn("A login inside a URL is not sent. Use --auth-origin and --basic-auth.");
-  return targetOf(text.trim(), crawlUrl(url));
+  if (URL.parse(text)?.username) warn("A login inside a URL is not sent. Use --auth-origin and --basic-auth.");
+  return targetOf(text.trim(), url);
 }
 
 /** Adds a list's URLs to `targets`, and says whether every row was taken. */

@@ -1,4 +1,4 @@
-import { readAddress } from "../lib/robots/urls";
+import { readOrigin } from "../lib/robots/urls";
 import { UsageError } from "./output";
 
 export type CredentialOptions = { authOrigin?: string; basicAuth?: string; header?: string[] };
@@ -12,7 +12,7 @@ export function readCredentials({ authOrigin, basicAuth, header = [] }: Credenti
     if (basicAuth === undefined && header.length === 0) return null;
     throw new UsageError("Name the origin that the credentials are for with --auth-origin.");
   }
-  const origin = readAddress(authOrigin)?.origin;
+  const origin = readOrigin(authOrigin);
   if (!origin) throw new UsageError("--auth-origin takes an origin, such as https://staging.example.com.");
 
   const headers = new Headers();

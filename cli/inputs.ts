@@ -6,7 +6,7 @@ import { liveSites, type Sites } from "../lib/net/sites";
 import { type Bot, botNamed, DEFAULT_BOT } from "../lib/robots/bots";
 import { MAX_FILE_BYTES } from "../lib/robots/parse-file";
 import { type Snapshot, snapshotOfFile } from "../lib/robots/snapshot";
-import { readAddress } from "../lib/robots/urls";
+import { originOf, readAddress } from "../lib/robots/urls";
 import { type CredentialOptions, readCredentials } from "./credentials";
 import { createRequest } from "./node-request";
 import { UsageError } from "./output";
@@ -56,5 +56,5 @@ export async function loadSource(name: string, request: Request): Promise<Source
   const looksLikeFile = name === "-" || existsSync(name) || /^(?![^/]*[.:][^/]*\/).*\.txt$/i.test(name);
   const url = looksLikeFile && !name.includes("://") ? null : readAddress(name);
   if (!url) return { snapshot: snapshotOfFile(await readBytes(name, MAX_FILE_BYTES)), origin: null };
-  return { snapshot: await fetchFileAt(url, request), origin: url.origin };
+  return { snapshot: await fetchFileAt(url, request), origin: originOf(url) };
 }

@@ -1,6 +1,6 @@
 import { type Result, resultOf } from "../lib/checks/lists/results";
 import { type SitemapReport, walkSitemaps } from "../lib/net/walk-sitemaps";
-import { crawlUrl, readAddress } from "../lib/robots/urls";
+import { readAddress } from "../lib/robots/urls";
 import { formatStatus, plural } from "../lib/text/format";
 import { describeSitemapProblem } from "../lib/text/lists";
 import { summarise } from "../lib/text/verdict";
@@ -61,7 +61,7 @@ export async function sitemap(address: string, options: CommonOptions): Promise<
   if (!start) throw new UsageError(`Not a URL: ${withoutLogin(address)}`);
   const bots = botsOf(options);
   const audit: Audit = { total: 0, unknown: 0, blocked: [], reports: [] };
-  await walkSitemaps(crawlUrl(start), {
+  await walkSitemaps(start, {
     ...networkOf(options),
     bots,
     onReport: (report) => audit.reports.push(report),

@@ -8,8 +8,8 @@ import { printable } from "../lib/text/format";
 const SCREENSHOT = ".output/popup.png";
 
 const typed = process.argv[2];
-const given = typed === undefined ? undefined : readAddress(typed)?.href;
-if (typed !== undefined && given === undefined) {
+const given = typed === undefined ? undefined : readAddress(typed);
+if (given === null) {
   console.error(`Not a URL: ${typed}`);
   process.exit(2);
 }

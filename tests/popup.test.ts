@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { redirect } from "../harness/loopback-site";
 import { BLOCK_ALL, BLOCK_PRIVATE, interceptOutput, isFirefox, outputsOf, useBrowser } from "./browser";
 import { FIELD_CASES } from "./field-cases";
-import { deadOrigin, serve } from "./sites";
+import { deadOrigin, RAW_PATHS, serve, withRawHeaders } from "./sites";
 
 const lab = useBrowser();
 
@@ -113,6 +113,21 @@ test.each([
   const popup = await lab.popupOn((await serve({ "/robots.txt": route })).origin);
   await popup.waitFor(told);
   expect(await popup.text("h1")).toBe(headline);
+});
+
+test.each(RAW_PATHS)("headers in raw %s are read as bytes", async (encoding, path) => {
+  const site = await serve({
+    "/robots.txt": withRawHeaders(302, ["Location: /é.txt"], encoding),
+    [path]: BLOCK_ALL,
+    "/": withRawHeaders(200, ["X-Robots-Tag: noindex, é"], encoding),
+  });
+  await lab.titleOf(await lab.visit(site.origin)).toBe("Blocked · Googlebot, line 2 · noindex");
+});
+
+test("a typed | or ^ is judged as written, whatever the browser would escape", async () => {
+  const popup = await lab.popupOn((await serve({ "/robots.txt": "User-agent: *\nDisallow: /é|^" })).origin);
+  await popup.fill("header input", "/é|^");
+  await popup.waitFor(/Blocked.*Written as .%C3%A9%7C%5E, it is allowed/);
 });
 
 test("a site that is down, and a page of the browser's own", async () => {

@@ -8,7 +8,7 @@ import { getSnapshot } from "../../lib/extension/get-snapshot";
 import { openWorkbench } from "../../lib/extension/handoff";
 import { type Expectation, setExpectation } from "../../lib/extension/storage/expectations";
 import type { Snapshot } from "../../lib/robots/snapshot";
-import { readAddress } from "../../lib/robots/urls";
+import { readOrigin } from "../../lib/robots/urls";
 import { judge } from "../../lib/robots/verdict";
 import type { Lens } from "./lens";
 import { Reasoning } from "./summary";
@@ -76,7 +76,7 @@ export function SitePanel({ lens, expectation }: { lens: Lens; expectation: Expe
   function pairWith(event: SubmitEvent): void {
     event.preventDefault();
     const typed = String(new FormData(event.target as HTMLFormElement).get("pair")).trim();
-    const pair = readAddress(typed)?.origin ?? null;
+    const pair = readOrigin(typed);
     save.run(() => {
       if ((typed !== "" && pair === null) || pair === origin)
         throw new Error("type the other site's address, such as www.example.com.");

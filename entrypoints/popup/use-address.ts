@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { crawlUrl, originOf, readAddress } from "../../lib/robots/urls";
+import { originOf, readAddress } from "../../lib/robots/urls";
 import type { Waiting } from "./no-verdict";
 
 type Address = {
@@ -19,7 +19,7 @@ export function useAddress(pageUrl: string | null): Address {
   const [chosenOrigin, setChosenOrigin] = useState<string | null>(null);
   const origin = chosenOrigin ?? (pageUrl && originOf(pageUrl));
   const address = typed === null ? null : readAddress(typed, origin ?? undefined);
-  const typedUrl = address?.origin === origin ? crawlUrl(address) : null;
+  const typedUrl = address && originOf(address) === origin ? address : null;
   let waiting: Waiting = typed === null ? "off-the-web" : "not-a-url";
   if (address) waiting = "other-site";
   const url = typed === null ? pageUrl : typedUrl;
@@ -32,6 +32,6 @@ export function useAddress(pageUrl: string | null): Address {
       setTyped(text);
       if (text === null) setChosenOrigin(null);
     },
-    submit: () => address && setChosenOrigin(address.origin),
+    submit: () => address && setChosenOrigin(originOf(address)),
   };
 }

@@ -6,7 +6,7 @@ import { useStored } from "../../components/use-stored";
 import { type Handoff, rememberSite } from "../../lib/extension/handoff";
 import { onRecordChange } from "../../lib/extension/storage/records";
 import { readSettings, type Settings } from "../../lib/extension/storage/settings";
-import { originOf, readAddress } from "../../lib/robots/urls";
+import { originOf, readOrigin } from "../../lib/robots/urls";
 import { VIEW_NAMES, type View } from "./desk";
 import { SettingsView } from "./settings/settings-view";
 import { SiteViews } from "./site-views";
@@ -28,14 +28,14 @@ export function App({
   const origin = handoff.url ? originOf(handoff.url) : null;
 
   function openSite(typed: string): void {
-    const site = readAddress(typed)?.origin;
-    const isValid = site !== undefined || typed.trim() === "";
+    const site = readOrigin(typed);
+    const isValid = site !== null || typed.trim() === "";
     setError(isValid ? null : "Type a site's address, such as example.com.");
     if (!isValid) return;
     if (view === "settings" || view === "watch") show("editor");
-    if ((site ?? null) === origin) return;
+    if (site === origin) return;
     if (hasUnsavedDraft() && !confirm("The draft in this tab is not saved. Leave it?")) return;
-    const next = { isPrivate, url: site && `${site}/` };
+    const next = { isPrivate, url: site ? `${site}/` : undefined };
     setHandoff(next);
     rememberSite(next);
   }

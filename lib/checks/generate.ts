@@ -1,5 +1,5 @@
 import { CATALOGUE } from "../robots/bots";
-import { parseWebUrl } from "../robots/urls";
+import { pathOf, webUrlOf } from "../robots/urls";
 
 export type RuleForm = { kind: "allow" | "disallow"; path: string };
 /** `agents` holds names separated by commas. */
@@ -13,8 +13,8 @@ function escapeValue(value: string): string {
 }
 
 function pathOfRule(typed: string): string {
-  const url = /^https?:\/\//i.test(typed.trim()) ? parseWebUrl(typed) : null;
-  const path = escapeValue(url ? url.pathname + url.search : typed);
+  const url = /^https?:\/\//i.test(typed.trim()) ? webUrlOf(typed) : null;
+  const path = escapeValue(url ? pathOf(url) : typed);
   return path === "" || /^[/*]/.test(path) ? path : `/${path}`;
 }
 

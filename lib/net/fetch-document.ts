@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from "../robots/parse-file";
 import { type Failure, isSuccess, type Snapshot } from "../robots/snapshot";
-import { crawlUrl, ROBOTS_PATH } from "../robots/urls";
+import { originOf, ROBOTS_PATH } from "../robots/urls";
 import { follow } from "./follow";
 import { type HeaderList, headerValue, type Request } from "./request";
 
@@ -64,7 +64,7 @@ export async function fetchRobots(origin: string, request: Request, options?: Fe
 }
 
 /** The file that a person means by an address: the address itself if it names a .txt file, or else its site's. */
-export async function fetchFileAt(url: URL, request: Request): Promise<Snapshot> {
-  const address = url.pathname.endsWith(".txt") ? crawlUrl(url) : url.origin + ROBOTS_PATH;
+export async function fetchFileAt(url: string, request: Request): Promise<Snapshot> {
+  const address = new URL(url).pathname.endsWith(".txt") ? url : originOf(url) + ROBOTS_PATH;
   return (await fetchDocument(address, request)).snapshot;
 }

@@ -1,7 +1,7 @@
 import type { Bot } from "./bots";
 import type { Directive } from "./parse-file";
 import { EVERY_PATH, lengthOf, matches, type Pattern } from "./pattern";
-import type { Robots } from "./robots";
+import { allows, type Robots } from "./robots";
 import type { RuleSet } from "./rule-set";
 import { pathOf } from "./urls";
 
@@ -19,6 +19,8 @@ export type Evidence = {
   losers: Loser[];
   /** The `*` rule that would have decided, had the bot read the `*` group. */
   starRule: Directive | null;
+  /** The same URL with its `|` and `^` written the other way, if that turns the verdict. */
+  otherSpelling: { path: string; rule: Directive | null } | null;
   /** The winner is an Allow for index.html, which Google extends to the folder. */
   viaIndexPage: boolean;
   /** The winner is a plain prefix that stops in the middle of one of the path's words. */
@@ -39,6 +41,21 @@ export function siteWideBlock(rules: RuleSet): Pattern | undefined {
   const isOpening = ({ rule, strength, head }: Pattern): boolean =>
     rule.kind === "allow" && strength > block.strength && /^(?:\/|$)/.test(head) && !/^\/robots\.txt\$?$/.test(head);
   return rules.patterns.some(isOpening) ? undefined : block;
+}
+
+/** Browsers disagree on whether to escape `|` and `^` in a path, so a crawler may ask for either spelling. */
+function otherSpellingOf(path: string, rules: RuleSet, isAllowed: boolean): Evidence["otherSpelling"] {
+  const [beforeQuery = ""] = path.split("?", 1);
+  const spellings = [
+    beforeQuery.replace(/%7C|%5E/g, decodeURIComponent),
+    beforeQuery.replace(/[|^]/g, encodeURIComponent),
+  ];
+  for (const spelling of spellings.filter((other) => other !== beforeQuery)) {
+    const respelt = spelling + path.slice(beforeQuery.length);
+    const rule = rules.strongest(rules.dialect.spellPath(respelt))?.rule ?? null;
+    if (allows(rule) !== isAllowed) return { path: respelt, rule };
+  }
+  return null;
 }
 
 export function explain(robots: Robots, url: string, bot: Bot): Evidence {
@@ -64,6 +81,7 @@ export function explain(robots: Robots, url: string, bot: Bot): Evidence {
     winner: winner?.rule ?? null,
     losers: [...losers.values()],
     starRule: starRule && starRule !== winner?.rule && !losers.has(starRule) ? starRule : null,
+    otherSpelling: otherSpellingOf(path, rules, allows(winner?.rule ?? null)),
     viaIndexPage: winner?.anchored === true && path.endsWith("/") && /\/index\.htm[^/]*$/.test(winner.rule.value),
     endsMidWord: winner?.pieces.length === 0 && /^[a-z]{2}$/i.test(path.substr(winner.head.length - 1, 2)),
     blocksEverything:

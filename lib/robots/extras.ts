@@ -4,7 +4,8 @@ import type { Robots } from "./robots";
 import { webUrlOf } from "./urls";
 
 export type SitemapLine = {
-  directive: Directive /** Null unless the value is an http or https URL. */;
+  directive: Directive;
+  /** Null unless the value is an http or https URL. */
   url: string | null;
 };
 

@@ -122,6 +122,10 @@ export function parseFile(file: Uint8Array): RobotsFile {
   return { bytes, truncated, lineCount, directives, groups: groupDirectives(directives) };
 }
 
+export function holdsRules({ groups }: RobotsFile): boolean {
+  return groups.some(({ rules }) => rules.length > 0);
+}
+
 /** The lines of a file as a person sees them, numbered as the parser numbers them. */
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|\r|\n/);

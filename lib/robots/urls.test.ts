@@ -11,17 +11,23 @@ test.each([
   ["bücher.example", "https://xn--bcher-kva.example/"],
   ["//cdn.example/a", "https://cdn.example/a"],
   ["/a?b", "https://site.example/a?b"],
-  ["javascript:alert(1)", undefined],
-  ["ftp://example.com/", undefined],
-  ["10:30", undefined],
-  ["Total", undefined],
-])("readAddress(%j)", (typed, href) => expect(readAddress(typed, "https://site.example")?.href).toBe(href));
+  ["https://me:secret@example.com/a?#b", "https://example.com/a?"],
+  ["/é|^%7C%5E?|", "https://site.example/%C3%A9|^%7C%5E?|"],
+  ["https://a|b.example/", null],
+  ["javascript:alert(1)", null],
+  ["ftp://example.com/", null],
+  ["10:30", null],
+  ["Total", null],
+])("readAddress(%j)", (typed, href) => expect(readAddress(typed, "https://site.example")).toBe(href));
 
 test("the quick way to a path agrees with full URL parsing", () => {
   fc.assert(
-    fc.property(wordOf(["a", "/", ".", "%2e", "%c3", "%", "?", "#", "'", " ", "é", "\\", "*", "["], 8), (rest) => {
-      expect(pathOf(`https://example.com/${rest}`)).toBe(pathOf(`HTTPS://example.com/${rest}`));
-    }),
+    fc.property(
+      wordOf(["a", "/", ".", "%2e", "%c3", "%", "?", "#", "'", " ", "é", "\\", "*", "[", "|", "^"], 8),
+      (rest) => {
+        expect(pathOf(`https://example.com/${rest}`)).toBe(pathOf(`HTTPS://example.com/${rest}`));
+      },
+    ),
   );
 });
 

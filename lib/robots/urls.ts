@@ -11,32 +11,47 @@ const BARE_HOST =
   /^(localhost|\[[\da-f:.]+\]|\d+(?:\.\d+){3}|(?:[\w\u00a1-\uffff-]+\.)+[a-z\u00c0-\uffff][\w\u00a1-\uffff-]+|[a-z][\w-]*(?=:\d))(:\d+)?(?:[/?#]|$)/i;
 const LOOPBACK_HOST = /^(?:(?:.*\.)?localhost|127\.[\d.]+|\[::1\])$/i;
 
-/** The http or https URL that `text` spells, resolved against `base`, or null. */
-export function parseWebUrl(text: string, base?: string): URL | null {
-  const url = URL.parse(text, base);
-  return url?.protocol === "https:" || url?.protocol === "http:" ? url : null;
+// Chromium, Firefox and Node each escape a different choice of these in a path, and Google tells the spellings apart.
+// So they pass through the URL parser as noncharacters, which no real address holds.
+const UNSETTLED = /[|^]/g;
+const STAND_INS = /%EF%B7%9[01]/g;
+
+function withStandIns(text: string): string {
+  return text.replace(UNSETTLED, (found) => (found === "|" ? "\ufdd0" : "\ufdd1"));
+}
+
+/**
+ * An http or https address as a crawler requests it, or null for any other: no login and no fragment, while a bare `?`
+ * stays. Every URL that we judge is written by this function.
+ */
+export function webUrlOf(address: string | undefined, base?: string): string | null {
+  const url = URL.parse(withStandIns(address ?? ""), base && withStandIns(base));
+  if (url?.protocol !== "https:" && url?.protocol !== "http:") return null;
+  const { href } = url;
+  const fragment = href.indexOf("#");
+  const path = href.slice(href.indexOf("/", "https://".length), fragment === -1 ? undefined : fragment);
+  return url.origin + path.replace(STAND_INS, (found) => (found.endsWith("0") ? "|" : "^"));
 }
 
 /** Reads an address as a person types it: a full URL, a host with no scheme, or a path on `origin`. */
-export function readAddress(typed: string, origin?: string): URL | null {
+export function readAddress(typed: string, origin?: string): string | null {
   const text = typed.trim();
-  if (HAS_SCHEME.test(text)) return parseWebUrl(text);
+  if (HAS_SCHEME.test(text)) return webUrlOf(text);
   if (text.startsWith("//") && BARE_HOST.test(text.slice(2))) return readAddress(text.slice(2));
-  if (text.startsWith("/")) return origin === undefined ? null : parseWebUrl(origin + text);
+  if (text.startsWith("/")) return origin === undefined ? null : webUrlOf(origin + text);
   const host = BARE_HOST.exec(text)?.[1];
-  return host === undefined ? null : parseWebUrl(`${LOOPBACK_HOST.test(host) ? "http" : "https"}://${text}`);
+  return host === undefined ? null : webUrlOf(`${LOOPBACK_HOST.test(host) ? "http" : "https"}://${text}`);
 }
 
-/** The URL as a crawler requests it: no login and no fragment. A bare `?` stays. */
-export function crawlUrl(url: URL): string {
-  const { href } = url;
-  const fragment = href.indexOf("#");
-  return url.origin + href.slice(href.indexOf("/", url.protocol.length + 2), fragment === -1 ? undefined : fragment);
-}
-
-/** The origin of a URL that `crawlUrl` wrote. */
+/** The origin of a URL that `webUrlOf` wrote. */
 export function originOf(url: string): string {
   return url.slice(0, url.indexOf("/", "https://".length));
+}
+
+/** The origin of the site that a person names. */
+export function readOrigin(typed: string): string | null {
+  const url = readAddress(typed);
+  return url && originOf(url);
 }
 
 /** The text that rules are matched against: path and query, in ASCII, with upper-case escapes. */
@@ -46,7 +61,7 @@ export function pathOf(address: string): string {
   }
   const url = readAddress(address.replace(/^ftp:/i, "http:"), "http://localhost");
   if (!url) throw new TypeError(`Not a web address or a path: ${address}`);
-  return upperCaseEscapes(crawlUrl(url).slice(url.origin.length));
+  return upperCaseEscapes(url.slice(originOf(url).length));
 }
 
 /** Sorts items by the origin of their URL, keeping their order. */
@@ -66,10 +81,4 @@ export const NO_SITE = "http://site.invalid";
 
 export function shownUrl(url: string): string {
   return url.startsWith(`${NO_SITE}/`) ? url.slice(NO_SITE.length) : url;
-}
-
-/** The crawl URL of an http or https address, or null for any other. */
-export function webUrlOf(address: string | undefined, base?: string): string | null {
-  const url = parseWebUrl(address ?? "", base);
-  return url && crawlUrl(url);
 }

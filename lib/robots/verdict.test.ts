@@ -102,3 +102,18 @@ test("an explained verdict agrees with the bare decision", () => {
     ),
   );
 });
+
+test.each([
+  ["Googlebot", "/a%7Cb", "allowed", ["Written as /a|b, it is blocked by line 2."]],
+  ["Googlebot", "/a|b", "blocked", ["Written as /a%7Cb, it is allowed."]],
+  ["Googlebot", "/a?b|c", "blocked", []],
+  ["bingbot", "/a%7Cb", "blocked", []],
+])("%s is told when another spelling of %s turns the verdict", (bot, path, state, notes) => {
+  const verdict = verdictOf(served("User-agent: *⏎Disallow: /*|"), bot, path);
+  expect(verdict.state).toBe(state);
+  expect(surprisesOf(verdict)).toEqual(notes.map((note) => expect.stringContaining(note)));
+});
+
+test("robots.txt itself is allowed without a claim that its rules are ignored", () => {
+  expect(surprisesOf(verdictOf(served("User-agent: *⏎Disallow: /"), "Googlebot", "/robots.txt"))).toEqual([]);
+});

@@ -58,7 +58,7 @@ function decisionBy(rule: Directive | null): Decision {
   return { state: allows(rule) ? "allowed" : "blocked", reason: "rules", rule };
 }
 
-/** Turns facts into an answer. `url` comes from `crawlUrl`. */
+/** Turns facts into an answer. `url` comes from `webUrlOf`. */
 export function decide(snapshot: Snapshot, url: string, bot: Bot): Decision {
   return decisionWithoutRules(snapshot, url, bot) ?? decisionBy(robotsOf(snapshot).check(url, bot).rule);
 }

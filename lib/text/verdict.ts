@@ -1,6 +1,7 @@
 import type { Bot, ErrorPolicy } from "../robots/bots";
 import type { Evidence, Loser } from "../robots/explain";
-import { robotsOf, type Snapshot, statusOf } from "../robots/snapshot";
+import { holdsRules } from "../robots/parse-file";
+import { hasRules, robotsOf, type Snapshot, statusOf } from "../robots/snapshot";
 import { type Decision, MAX_URL_LENGTH, type State, type Verdict } from "../robots/verdict";
 import { describeFailure } from "./failures";
 import { clip, formatNumber, formatRule } from "./format";
@@ -118,12 +119,11 @@ export function explanationOf(verdict: Verdict): string {
 export function surprisesOf({ evidence, snapshot, bot, state }: Verdict): string[] {
   const { file } = robotsOf(snapshot);
   if (!evidence) {
-    const showsRules = state !== "unknown" && file.groups.some(({ rules }) => rules.length > 0);
-    return showsRules
+    return state !== "unknown" && !hasRules(snapshot) && holdsRules(file)
       ? [`The rules that a browser shows there are ignored because of the ${statusOf(snapshot)} status.`]
       : [];
   }
-  const { starRule, winner, group } = evidence;
+  const { starRule, otherSpelling, winner, group } = evidence;
   const starDiffers = starRule && (starRule.kind === "disallow") !== (state === "blocked");
   const why =
     group.why === "star-ignored"
@@ -133,6 +133,8 @@ export function surprisesOf({ evidence, snapshot, bot, state }: Verdict): string
     evidence.blocksEverything && `The whole site is blocked for ${nameOf(bot)}, not only this page.`,
     starDiffers &&
       `Line ${starRule.line}, ${clip(formatRule(starRule), 60)}, would ${state === "blocked" ? "allow" : "block"} it, but ${bot.name} ${why}.`,
+    otherSpelling &&
+      `Written as ${clip(otherSpelling.path, 60)}, it is ${state === "blocked" ? "allowed" : "blocked"}${otherSpelling.rule ? ` by line ${otherSpelling.rule.line}` : ""}. Google tells | and ^ from %7C and %5E, so give the rule in both spellings.`,
     evidence.endsMidWord &&
       `Rules are prefixes, and ${clip(winner?.value ?? "", 60)} ends mid-word here. End it with / or $ to match less.`,
     evidence.viaIndexPage && "Google takes an Allow for index.html to allow the folder's own URL too.",

@@ -6,7 +6,7 @@ import { StateMark } from "../../../components/state-mark";
 import { flips, resultOf } from "../../../lib/checks/lists/results";
 import { botNamed } from "../../../lib/robots/bots";
 import type { Snapshot } from "../../../lib/robots/snapshot";
-import { crawlUrl, NO_SITE, readAddress } from "../../../lib/robots/urls";
+import { NO_SITE, originOf, readAddress } from "../../../lib/robots/urls";
 import { clip } from "../../../lib/text/format";
 import type { Desk } from "../desk";
 
@@ -20,8 +20,8 @@ export function TestUrls({ desk: { origin, live, handoff, settings }, edited, on
   function verdictOf(text: string): JSX.Element {
     const url = readAddress(text, origin ?? NO_SITE);
     if (!url) return <span class="muted">Not a URL or path</span>;
-    if (origin && url.origin !== origin) return <span class="muted">On another site</span>;
-    const result = resultOf(crawlUrl(url), botNamed(botName), live ?? edited, edited);
+    if (origin && originOf(url) !== origin) return <span class="muted">On another site</span>;
+    const result = resultOf(url, botNamed(botName), live ?? edited, edited);
     const line = result.rule?.line;
     return (
       <>

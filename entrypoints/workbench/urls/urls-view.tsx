@@ -5,7 +5,7 @@ import { ErrorNotice } from "../../../components/notice";
 import { useAction } from "../../../components/use-action";
 import { botNamed } from "../../../lib/robots/bots";
 import { snapshotOfText } from "../../../lib/robots/snapshot";
-import { crawlUrl, readAddress } from "../../../lib/robots/urls";
+import { readAddress } from "../../../lib/robots/urls";
 import { BotChips } from "../bot-chips";
 import type { Desk } from "../desk";
 import { ListInput } from "./list-input";
@@ -33,7 +33,7 @@ export function UrlsView({ desk }: { desk: Desk }): JSX.Element {
     if (source === "sitemaps" && !sitemap) throw new Error("Type a site or the URL of a sitemap.");
     const run = new Run({ origin, bots: bots.map(botNamed), draft: drafted });
     setStarted({ run, source, id: Date.now() });
-    if (source === "sitemaps" && sitemap) return run.testSitemaps(crawlUrl(sitemap));
+    if (source === "sitemaps" && sitemap) return run.testSitemaps(sitemap);
     // A public page's links must not lead us into the user's network, even after an edit to the list.
     return run.testList(text, handoff.links ? handoff.url : undefined);
   }

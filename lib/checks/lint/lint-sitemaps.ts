@@ -2,7 +2,7 @@ import { DEFAULT_BOT } from "../../robots/bots";
 import { siteWideBlock } from "../../robots/explain";
 import { sitemapsOf } from "../../robots/extras";
 import { isPrivateHost } from "../../robots/private-address";
-import { originOf, parseWebUrl } from "../../robots/urls";
+import { originOf, webUrlOf } from "../../robots/urls";
 import { rewrite } from "../edits";
 import { type Finding, finding, type LintContext } from "./finding";
 
@@ -26,12 +26,12 @@ export function* lintSitemaps(context: LintContext): Generator<Finding> {
   for (const { directive, url } of sitemaps) {
     const { line, key, value } = directive;
     if (url === null) {
-      const absolute = origin && /^\/|^[\w-]+\.xml/.test(value) ? parseWebUrl(value, origin) : null;
+      const absolute = origin && /^\/|^[\w-]+\.xml/.test(value) ? webUrlOf(value, origin) : null;
       yield finding(
         "sitemap-relative",
         line,
         "",
-        absolute ? { fix: rewrite(context, directive, `${key}: ${absolute.href}`) } : {},
+        absolute ? { fix: rewrite(context, directive, `${key}: ${absolute}`) } : {},
       );
     } else if (
       originOf(url) !== origin &&

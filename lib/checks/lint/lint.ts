@@ -1,5 +1,5 @@
 import { botNamed, DEFAULT_BOT } from "../../robots/bots";
-import { linesOf } from "../../robots/parse-file";
+import { holdsRules, linesOf } from "../../robots/parse-file";
 import { robotsOf, type Snapshot, statusOf } from "../../robots/snapshot";
 import { siteWideDecision } from "../../robots/verdict";
 import { workLimit } from "../work-limit";
@@ -48,10 +48,9 @@ export function lint(snapshot: Snapshot, origin: string | null): Finding[] | nul
   if (siteWide?.state === "unknown") return null;
   if (siteWide?.state === "blocked") return [finding("server-error", 1, status)];
   if (siteWide) {
-    const showsRules = robots.file.groups.some(({ rules }) => rules.length > 0);
     return [
       finding(
-        showsRules ? "rules-not-served" : "no-file",
+        holdsRules(robots.file) ? "rules-not-served" : "no-file",
         1,
         status,
         siteWide.reason === "missing" ? {} : { severity: "warning" },

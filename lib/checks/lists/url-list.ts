@@ -1,4 +1,4 @@
-import { crawlUrl, readAddress } from "../../robots/urls";
+import { readAddress } from "../../robots/urls";
 import { clean, isFileName, likeness } from "./cells";
 import { detectLayout, type Layout } from "./detect-layout";
 import { readTable, type TableRow } from "./read-table";
@@ -31,7 +31,7 @@ function readCell(text: string, row: number, origin: string | undefined): ListRo
   if (text.normalize() !== text) return problem("decomposed");
   if (/\s(?:https?:\/)?\/\S/i.test(text)) return problem(likeness(text) > 0 ? "several-urls" : "not-a-url");
   const url = isFileName(text) ? null : readAddress(text, origin);
-  if (url) return { kind: "url", row, text, url: crawlUrl(url) };
+  if (url) return { kind: "url", row, text, url };
   return problem(text.startsWith("/") ? "needs-site" : "not-a-url");
 }
 

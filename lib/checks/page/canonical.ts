@@ -1,4 +1,5 @@
 import LinkHeader from "http-link-header";
+import { rfcSpelling } from "../../robots/escapes";
 import { webUrlOf } from "../../robots/urls";
 import type { PageFacts } from "./facts";
 
@@ -16,12 +17,18 @@ export type Canonicals = {
   malformedLinkHeader: boolean;
 };
 
-function resolve(written: string, base: string, source: Canonical["source"], ignored: Canonical["ignored"]): Canonical {
-  const url = webUrlOf(written, base);
-  return { written, url, source, ignored: url ? ignored : "not-a-url" };
-}
-
 export function resolveCanonicals({ url, headers, markup }: PageFacts): Canonicals {
+  function resolve(
+    written: string,
+    base: string,
+    source: Canonical["source"],
+    ignored: Canonical["ignored"],
+  ): Canonical {
+    const target = webUrlOf(written, base);
+    if (!target) return { written, url: null, source, ignored: "not-a-url" };
+    // The page's own address is no other page for being escaped differently.
+    return { written, url: rfcSpelling(target) === rfcSpelling(url) ? url : target, source, ignored };
+  }
   const all = (markup?.canonicals ?? []).map(({ href, inHead, qualified }) =>
     resolve(href, markup?.baseUrl ?? url, "tag", inHead ? (qualified ? "qualified" : null) : "in-body"),
   );

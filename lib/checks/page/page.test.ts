@@ -93,6 +93,11 @@ test("conflicts are named", () => {
   ]);
 });
 
+test("a canonical that only escapes the page's address differently is the page itself", () => {
+  const page = pageOf({ url: `${SITE}/a%7Cb`, html: '<link rel=canonical href="/a|b">' });
+  expect(resolveCanonicals(page).targets).toEqual([page.url]);
+});
+
 test("host variants", () => {
   expect(hostVariants("https://www.example.com/a?b")).toEqual([
     "https://www.example.com/a?b",

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { parseWebUrl } from "../../robots/urls";
+import { webUrlOf } from "../../robots/urls";
 import type { Markup } from "./facts";
 
 const FITS_IN_HEAD = new Set([
@@ -32,7 +32,7 @@ export function readMarkup(html: string, url: string): Markup {
       if (href === undefined) return;
       if (tag === "base" && !sawBase) {
         sawBase = true;
-        markup.baseUrl = parseWebUrl(href, url)?.href ?? url;
+        markup.baseUrl = webUrlOf(href, url) ?? url;
       }
       if (tag === "link" && /(?:^|\s)canonical(?:\s|$)/i.test(rel ?? "")) {
         const qualified = ["hreflang", "lang", "media", "type"].some((attribute) => attribute in attributes);

@@ -1,4 +1,4 @@
-import { crawlUrl, parseWebUrl } from "../../robots/urls";
+import { webUrlOf } from "../../robots/urls";
 
 /** In the order that they matter for rendering. */
 export const RESOURCE_KINDS = ["style", "script", "data", "font", "image", "other"] as const;
@@ -28,10 +28,10 @@ const BY_INITIATOR: Record<string, ResourceKind> = {
 export function resourcesOf(entries: TimingEntry[]): Resource[] {
   const resources = new Map<string, Resource>();
   for (const { name, initiatorType, contentType } of entries) {
-    const parsed = parseWebUrl(name);
-    if (!parsed) continue;
-    const url = crawlUrl(parsed);
-    const byType = BY_TYPE_OR_EXTENSION.find(([, test]) => test.test(contentType) || test.test(parsed.pathname));
+    const url = webUrlOf(name);
+    if (!url) continue;
+    const { pathname } = new URL(url);
+    const byType = BY_TYPE_OR_EXTENSION.find(([, test]) => test.test(contentType) || test.test(pathname));
     resources.set(url, { url, kind: byType?.[0] ?? BY_INITIATOR[initiatorType] ?? "other" });
   }
   return [...resources.values()];

@@ -1,7 +1,7 @@
 import browser, { type WebRequest } from "webextension-polyfill";
 import type { PageHeaders } from "../../checks/page/facts";
 import { pageHeadersOf } from "../../net/fetch-page";
-import { crawlUrl } from "../../robots/urls";
+import { webUrlOf } from "../../robots/urls";
 import { headerListOf, JOINS_HEADERS } from "../own-requests";
 
 /** Going back makes no request, so a tab's earlier pages are kept too. */
@@ -31,7 +31,7 @@ export async function noteHeaders({
   // A 304 repeats only some of the page's headers, so what was seen before still stands.
   if (tabId < 0 || statusCode === 304) return;
   const seen = {
-    url: crawlUrl(new URL(url)),
+    url: webUrlOf(url) ?? url,
     status: statusCode,
     headers: pageHeadersOf(headerListOf(responseHeaders), JOINS_HEADERS),
   };

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { PROBLEM_KINDS } from "../../checks/watch-status";
 import { DEFAULT_BOT } from "../../robots/bots";
 import { FAILURE_CAUSES } from "../../robots/snapshot";
-import { parseWebUrl } from "../../robots/urls";
+import { originOf, webUrlOf } from "../../robots/urls";
 
 /** The format of stored records and of export files. A change needs a migration from every earlier one. */
 export const FORMAT = 1;
@@ -13,7 +13,7 @@ const text = v.string();
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 const webUrl = v.pipe(
   text,
-  v.check((url) => url.startsWith(`${parseWebUrl(url)?.origin}/`), "Not a web address"),
+  v.check((url) => isOrigin(originOf(url)) && url.startsWith(`${originOf(url)}/`), "Not a web address"),
 );
 
 const snapshot = v.object({
@@ -75,7 +75,7 @@ export type Kind = keyof typeof SCHEMAS;
 export type Stored<K extends Kind> = v.InferOutput<(typeof SCHEMAS)[K]>;
 
 function isOrigin(site: string): boolean {
-  return parseWebUrl(site)?.origin === site;
+  return webUrlOf(site) === `${site}/`;
 }
 
 /** Settings, and the draft that belongs to no site, have an empty site. */
