@@ -13,13 +13,12 @@ import { UsageError } from "./output";
 
 export type CommonOptions = CredentialOptions & { json?: boolean; bot?: string[] };
 
-export type Network = { request: Request; gate: HostGate; sites: Sites; signal: AbortSignal };
+export type Network = { request: Request; gate: HostGate; sites: Sites };
 
 export function networkOf(options: CredentialOptions): Network {
   const request = createRequest(readCredentials(options));
-  const { signal } = new AbortController();
-  const gate = new HostGate(signal);
-  return { request, gate, signal, sites: liveSites(request, gate, signal) };
+  const gate = new HostGate(request, new AbortController().signal);
+  return { request, gate, sites: liveSites(gate) };
 }
 
 export function botsOf({ bot = [DEFAULT_BOT] }: CommonOptions): Bot[] {

@@ -1,12 +1,12 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import { headerValue, type Reply } from "./request";
+import { headerValue, type Reply, type Request } from "./request";
 
 export const REQUESTS_PER_HOST = 4;
 const MAX_WAIT_SECONDS = 60;
 const DEFAULT_WAIT_SECONDS = 2;
 
 /** How long a reply asks us to stay away, or null if it does not. */
-export function retryAfterSeconds({ status, headers }: Pick<Reply, "status" | "headers">): number | null {
+export function retryAfterSeconds({ status, headers }: Reply): number | null {
   const value = headerValue(headers, "retry-after")?.trim();
   if (status !== 429 && !(status === 503 && value)) return null;
   const seconds = /^\d+$/.test(value ?? "") ? Number(value) : (Date.parse(value ?? "") - Date.now()) / 1000;
@@ -25,35 +25,62 @@ function sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
   });
 }
 
+type Host = { limit: LimitFunction; pausedUntil: number };
+type Place = { host: Host; leave(): void };
+
+function pause(host: Host, seconds: number): void {
+  host.pausedUntil = Math.max(host.pausedUntil, Date.now() + seconds * 1000);
+}
+
 /** Keeps one run polite: a few jobs per host at a time, and none while the host has asked for a pause. */
 export class HostGate {
-  private readonly hosts = new Map<string, { limit: LimitFunction; pausedUntil: number }>();
+  private readonly hosts = new Map<string, Host>();
 
-  constructor(private readonly signal: AbortSignal) {}
+  constructor(
+    private readonly request: Request,
+    readonly signal: AbortSignal,
+  ) {}
 
-  private hostOf(url: string): { limit: LimitFunction; pausedUntil: number } {
+  /**
+   * Runs a job that fetches `url`. It holds a place at one host at a time, and a redirect moves it to the next.
+   * Gives null, with no request, if the run is cancelled or the host wants a longer pause than we wait.
+   */
+  async run<Result>(url: string, job: (request: Request) => Promise<Result>): Promise<Result | null> {
+    const first = this.hostOf(url);
+    let place = await this.enter(first);
+    if (!place) return null;
+    const request: Request = async (hop, options) => {
+      const host = this.hostOf(hop);
+      if (host !== place?.host) {
+        place?.leave();
+        place = await this.enter(host);
+      }
+      if (!place) return { cause: "asked-to-wait" };
+      const reply = await this.request(hop, options);
+      const seconds = "cause" in reply ? null : retryAfterSeconds(reply);
+      // Pausing the first host too lets a retry wait before its deadline starts.
+      if (seconds !== null) for (const each of [first, host]) pause(each, seconds);
+      return reply;
+    };
+    return job(request).finally(() => place?.leave());
+  }
+
+  private hostOf(url: string): Host {
     const { hostname } = new URL(url);
     const host = this.hosts.get(hostname) ?? { limit: pLimit(REQUESTS_PER_HOST), pausedUntil: 0 };
     this.hosts.set(hostname, host);
     return host;
   }
 
-  pause(url: string, seconds: number): void {
-    const host = this.hostOf(url);
-    host.pausedUntil = Math.max(host.pausedUntil, Date.now() + seconds * 1000);
-  }
-
-  /** Gives null, with no request, if the run is cancelled or the host wants a longer pause than we wait. */
-  run<Result>(url: string, job: () => Promise<Result>): Promise<Result | null> {
-    const host = this.hostOf(url);
-    return host.limit(async () => {
-      while (!this.signal.aborted) {
-        const wait = host.pausedUntil - Date.now();
-        if (wait <= 0) return job();
-        if (wait > MAX_WAIT_SECONDS * 1000) break;
-        await sleep(wait, this.signal);
-      }
-      return null;
-    });
+  private async enter(host: Host): Promise<Place | null> {
+    const leave = await new Promise<() => void>((entered) => host.limit(() => new Promise<void>(entered)));
+    while (!this.signal.aborted) {
+      const wait = host.pausedUntil - Date.now();
+      if (wait <= 0) return { host, leave };
+      if (wait > MAX_WAIT_SECONDS * 1000) break;
+      await sleep(wait, this.signal);
+    }
+    leave();
+    return null;
   }
 }

@@ -25,11 +25,11 @@ export type SitemapReading = {
   /** Every entry was read. */
   whole: boolean;
   problems: ReadProblem[];
-  retryAfter: number | null;
+  /** The server asked us to come back later. */
+  mayRetry: boolean;
 };
 
 export type ReadOptions = SitemapListener & {
-  request: Request;
   signal: AbortSignal;
   source: string | undefined;
   /** Awaited after each slice, before the next is read. False ends the reading. */
@@ -60,7 +60,7 @@ async function unpacked(body: ReadableStream<Uint8Array>): Promise<ReadableStrea
 }
 
 /** Streams one sitemap into the listener. It gives up when the server is silent for as long as the deadline. */
-export async function readSitemap(url: string, options: ReadOptions): Promise<SitemapReading> {
+export async function readSitemap(url: string, request: Request, options: ReadOptions): Promise<SitemapReading> {
   const stop = new AbortController();
   const signal = AbortSignal.any([stop.signal, options.signal]);
   let waited = 0;
@@ -75,14 +75,14 @@ export async function readSitemap(url: string, options: ReadOptions): Promise<Si
     }
   }
 
-  const { hops, reply, failure } = await patiently(follow(url, options.request, { signal, source: options.source }));
+  const { hops, reply, failure } = await patiently(follow(url, request, { signal, source: options.source }));
   const reading: SitemapReading = {
     status: statusOf({ hops }),
     format: null,
     bytes: 0,
     whole: false,
     problems: [],
-    retryAfter: null,
+    mayRetry: false,
   };
   if (failure) return { ...reading, problems: [{ id: "fetch-failed", failure }] };
   if (!isSuccess(reply.status)) {
@@ -90,7 +90,7 @@ export async function readSitemap(url: string, options: ReadOptions): Promise<Si
     return {
       ...reading,
       problems: [{ id: "http-status", status: reply.status }],
-      retryAfter: retryAfterSeconds(reply),
+      mayRetry: retryAfterSeconds(reply) !== null,
     };
   }
 

@@ -1,10 +1,8 @@
 import pLimit from "p-limit";
 import { leadsInward } from "../robots/private-address";
-import { type Failure, type Snapshot, snapshotOfFailure, statusOf } from "../robots/snapshot";
-import { ROBOTS_PATH } from "../robots/urls";
-import { fetchDocument } from "./fetch-document";
-import { type HostGate, retryAfterSeconds } from "./host-gate";
-import type { Request } from "./request";
+import { type Failure, type Snapshot, snapshotOfFailure } from "../robots/snapshot";
+import { fetchRobots } from "./fetch-document";
+import type { HostGate } from "./host-gate";
 
 const MAX_ORIGINS = 2_000;
 const ORIGINS_AT_ONCE = 6;
@@ -28,13 +26,10 @@ export function shareSites(load: Sites): Sites {
 }
 
 /** The live files of a run. A 429 is not retried, since it is the answer, but its pause holds for later requests. */
-export function liveSites(request: Request, gate: HostGate, signal: AbortSignal): Sites {
+export function liveSites(gate: HostGate): Sites {
   return shareSites(async (origin, source) => {
-    const fetched = await gate.run(origin, () => fetchDocument(origin + ROBOTS_PATH, request, { source, signal }));
-    if (!fetched) return snapshotOfFailure({ cause: "asked-to-wait" });
-    const wait = retryAfterSeconds({ status: statusOf(fetched.snapshot) ?? 0, headers: fetched.headers });
-    if (wait !== null) gate.pause(origin, wait);
-    return fetched.snapshot;
+    const snapshot = await gate.run(origin, (request) => fetchRobots(origin, request, { source, signal: gate.signal }));
+    return snapshot ?? snapshotOfFailure({ cause: "asked-to-wait" });
   });
 }
 

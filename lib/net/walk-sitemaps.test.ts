@@ -8,13 +8,12 @@ import { HostGate } from "./host-gate";
 import { liveSites } from "./sites";
 import { walkSitemaps } from "./walk-sitemaps";
 
-async function walk(start, { request = createRequest(null), controller = new AbortController(), ...more } = {}) {
-  const { signal } = controller;
-  const gate = new HostGate(signal);
+async function walk(start, { request = createRequest(null), ...more } = {}) {
+  const gate = new HostGate(request, new AbortController().signal);
   const urls = [];
   const reports = {};
   await walkSitemaps(start, {
-    ...{ request, gate, signal, sites: liveSites(request, gate, signal), bots: [botNamed("Googlebot")] },
+    ...{ gate, sites: liveSites(gate), bots: [botNamed("Googlebot")] },
     onPages: ({ items }) => void urls.push(...items),
     onReport: ({ url, count, whole, problems }) => {
       reports[url.replace(/^http:\/\/[^/]+/, "")] = [

@@ -8,7 +8,6 @@ import { groupByOrigin, originOf, ROBOTS_PATH, webUrlOf } from "../robots/urls";
 import { decide } from "../robots/verdict";
 import { type HostGate, REQUESTS_PER_HOST } from "./host-gate";
 import { type ReadProblem, readSitemap, type SitemapReading } from "./read-sitemap";
-import type { Request } from "./request";
 import { forEachOrigin, type OriginBatch, type Sites } from "./sites";
 
 export const MAX_INDEX_DEPTH = 4;
@@ -47,11 +46,9 @@ export type SitemapReport = {
 };
 
 export type Walk = {
-  request: Request;
   gate: HostGate;
   sites: Sites;
   bots: Bot[];
-  signal: AbortSignal;
   maxUrls?: number;
   onPages(batch: OriginBatch<string>): void | Promise<void>;
   onReport(report: SitemapReport): void;
@@ -102,12 +99,13 @@ class Walker {
     if (this.seen.size > MAX_SITEMAPS) return;
     if (parents.length > MAX_INDEX_DEPTH)
       return this.walk.onReport(blankReport(url, parents.length, { id: "too-deep" }));
-    const children = await this.limit(() => (this.full || this.walk.signal.aborted ? [] : this.read(task)));
+    const children = await this.limit(() => (this.full || this.walk.gate.signal.aborted ? [] : this.read(task)));
     await Promise.all(children.map((child) => this.visit(child)));
   }
 
   private async read(task: Task): Promise<Task[]> {
-    const { request, gate, sites, bots, signal, onReport } = this.walk;
+    const { gate, sites, bots, onReport } = this.walk;
+    const { signal } = gate;
     const { url, source } = task;
     const report = blankReport(url, task.parents.length);
     const ownRobots = await sites(originOf(url), source);
@@ -131,7 +129,6 @@ class Walker {
       return !this.full;
     };
     const options = {
-      request,
       signal,
       source,
       afterSlice,
@@ -142,10 +139,9 @@ class Walker {
 
     let reading: SitemapReading | null = null;
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-      const latest = await gate.run(url, () => readSitemap(url, options));
+      const latest = await gate.run(url, (request) => readSitemap(url, request, options));
       reading = latest ?? reading;
-      if (latest === null || latest.retryAfter === null) break;
-      gate.pause(url, latest.retryAfter);
+      if (!latest?.mayRetry) break;
     }
     if (reading) {
       Object.assign(report, { status: reading.status, format: reading.format, whole: reading.whole });
@@ -215,7 +211,7 @@ export async function walkSitemaps(start: string, walk: Walk): Promise<void> {
   if (start === `${origin}/` || start === origin + ROBOTS_PATH) {
     const snapshot = await walk.sites(origin);
     const failure = snapshot.failure;
-    if (failure && !walk.signal.aborted)
+    if (failure && !walk.gate.signal.aborted)
       walk.onReport(blankReport(origin + ROBOTS_PATH, 0, { id: "fetch-failed", failure }));
     tasks = namedSitemaps(snapshot, origin, walk);
   }

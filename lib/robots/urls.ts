@@ -64,15 +64,17 @@ export function pathOf(address: string): string {
   return upperCaseEscapes(url.slice(originOf(url).length));
 }
 
+export function addByOrigin<Item>(groups: Map<string, Item[]>, url: string, item: Item): void {
+  const origin = originOf(url);
+  const group = groups.get(origin);
+  if (group) group.push(item);
+  else groups.set(origin, [item]);
+}
+
 /** Sorts items by the origin of their URL, keeping their order. */
 export function groupByOrigin<Item>(items: Iterable<Item>, urlOf: (item: Item) => string): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const origin = originOf(urlOf(item));
-    const group = groups.get(origin);
-    if (group) group.push(item);
-    else groups.set(origin, [item]);
-  }
+  for (const item of items) addByOrigin(groups, urlOf(item), item);
   return groups;
 }
 

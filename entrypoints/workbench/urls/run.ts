@@ -6,7 +6,7 @@ import { forEachOrigin, liveSites, type OriginBatch, type Sites } from "../../..
 import { type SitemapReport, walkSitemaps } from "../../../lib/net/walk-sitemaps";
 import type { Bot } from "../../../lib/robots/bots";
 import type { Snapshot } from "../../../lib/robots/snapshot";
-import { NO_SITE, originOf } from "../../../lib/robots/urls";
+import { addByOrigin, NO_SITE } from "../../../lib/robots/urls";
 import { describeLayout, URL_LIMIT_REACHED } from "../../../lib/text/lists";
 import { createPacer } from "../pacer";
 
@@ -27,9 +27,8 @@ export class Run {
   private readonly controller = new AbortController();
   readonly signal = this.controller.signal;
   private readonly pace = createPacer();
-  private readonly request = browserRequest();
-  private readonly gate = new HostGate(this.signal);
-  private readonly sites: Sites = liveSites(this.request, this.gate, this.signal);
+  private readonly gate = new HostGate(browserRequest(), this.signal);
+  private readonly sites: Sites = liveSites(this.gate);
   /** Every URL is a row for each bot, and it is rows that take memory. */
   private readonly maxUrls: number;
 
@@ -59,8 +58,7 @@ export class Run {
       if (row.kind !== "url") {
         this.skippedRows.push(row);
       } else if (count++ < this.maxUrls) {
-        const site = originOf(row.url);
-        if (!byOrigin.get(site)?.push(row.url)) byOrigin.set(site, [row.url]);
+        addByOrigin(byOrigin, row.url, row.url);
       } else {
         this.notes.push(URL_LIMIT_REACHED);
         break;
@@ -75,16 +73,12 @@ export class Run {
   }
 
   testSitemaps(start: string): Promise<void> {
-    const { request, gate, sites, signal, maxUrls } = this;
-    const onReport = (report: SitemapReport): unknown => this.reports.push(report);
     return walkSitemaps(start, {
-      request,
-      gate,
-      sites,
-      signal,
-      maxUrls,
+      gate: this.gate,
+      sites: this.sites,
+      maxUrls: this.maxUrls,
       bots: this.plan.bots,
-      onReport,
+      onReport: (report) => this.reports.push(report),
       onPages: (batch) => this.judge(batch),
     });
   }

@@ -1,9 +1,8 @@
+import { DEADLINE_MS } from "../../net/fetch-document";
 import { MAX_FILE_BYTES } from "../../robots/parse-file";
 import type { Snapshot } from "../../robots/snapshot";
 import { unpack } from "../packed-snapshot";
 import { inject } from "./inject";
-
-const DEADLINE_MS = 10_000;
 
 async function fetchInPage(
   url: string,

@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
 import type { Role } from "../../checks/expectation";
-import { exclusively, readRecord, writeRaw } from "./records";
-import { FORMAT, keyOf, type Stored } from "./schemas";
+import { exclusively, readRecord, writeSites } from "./records";
+import { keyOf, type Stored } from "./schemas";
 
 export type Expectation = Stored<"expectation">;
 
@@ -16,9 +16,7 @@ export function setExpectation(origin: string, role: Role | null, pair: string |
     }
     if (role) changed.set(origin, { role, pair });
     if (role && pair) changed.set(pair, { role: role === "staging" ? "production" : "staging", pair: origin });
-    await writeRaw(
-      Object.fromEntries([...changed].map(([site, value]) => [keyOf("expectation", site), { format: FORMAT, value }])),
-    );
+    await writeSites([...changed].map(([site, expectation]) => [site, { expectation }]));
     if (!role) await browser.storage.local.remove(keyOf("expectation", origin));
   });
 }

@@ -31,13 +31,16 @@ export function isReadable(key: string, raw: unknown): boolean {
 
 export type SiteRecords = { [K in Kind]?: Stored<K> };
 
-/** Writes several of a site's records, all or none. Needs the lock. */
+/** Writes the records of several sites, all or none. Needs the lock. */
+export function writeSites(sites: Iterable<[site: string, records: SiteRecords]>): Promise<void> {
+  const raw: Record<string, unknown> = {};
+  for (const [site, records] of sites)
+    for (const [kind, value] of Object.entries(records)) raw[keyOf(kind as Kind, site)] = { format: FORMAT, value };
+  return writeRaw(raw);
+}
+
 export function writeRecords(site: string, records: SiteRecords): Promise<void> {
-  const entries = Object.entries(records).map(([kind, value]) => [
-    keyOf(kind as Kind, site),
-    { format: FORMAT, value },
-  ]);
-  return writeRaw(Object.fromEntries(entries));
+  return writeSites([[site, records]]);
 }
 
 /** Changes one record under the lock. Returning null leaves it as it is. A failed write rejects. */
