@@ -9,12 +9,13 @@ export const ALWAYS_WATCHED_BOTS = [DEFAULT_BOT, "*"];
 const URLS_NAMED = 20;
 
 export type Watched = { golden: Snapshot; urls: string[]; bots: string[] };
+export type WatchedOutcome = Outcome & { bot: string };
 
 /** How a fresh fetch departs from the golden copy, worst first. */
 export function findProblems(
   { golden, urls, bots: extraBots }: Watched,
   current: Snapshot,
-  expectation: Outcome | null,
+  expectation: WatchedOutcome | null,
 ): Problem[] {
   const status = String(statusOf(current));
   if (!rulesInForce(current))
@@ -27,7 +28,8 @@ export function findProblems(
     bots.some((bot) => decide(current, url, bot).state === "blocked" && decide(golden, url, bot).state === "allowed"),
   );
   for (const url of turned.slice(0, URLS_NAMED)) problems.push({ kind: "url-blocked", subject: url });
-  if (expectation?.result === "fail") problems.push({ kind: "expectation", subject: expectation.role });
+  if (expectation?.result === "fail")
+    problems.push({ kind: "expectation", subject: `${expectation.role} ${expectation.bot}` });
   const { result } = compareSites(golden, current, bots);
   if (result !== "same")
     problems.push({ kind: result === "different" ? "meaning-changed" : "meaning-unproven", subject: "" });

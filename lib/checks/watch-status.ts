@@ -13,7 +13,7 @@ export const PROBLEM_KINDS = [
   "golden-corrupt",
 ] as const;
 
-/** `subject` is a status, a URL or a role, and tells one problem from another of its kind. */
+/** `subject` is a status, a URL, or a role and the bot that it fails for, which is Googlebot if none is named. */
 export type Problem = { kind: (typeof PROBLEM_KINDS)[number]; subject: string };
 
 export type WatchStatus = {

@@ -1,48 +1,29 @@
 import pLimit from "p-limit";
 import { rulesInForce } from "../checks/compare/compare-sites";
-import { judgeExpectation, type Outcome } from "../checks/expectation";
 import { findProblems } from "../checks/watch-problems";
 import { advance, type Notice, nextCheckAt, type Problem, UNCHECKED } from "../checks/watch-status";
 import { fetchRobots } from "../net/fetch-document";
-import { fetchPage } from "../net/fetch-page";
 import type { Request } from "../net/request";
-import { botNamed, DEFAULT_BOT } from "../robots/bots";
-import { hasRules, type Snapshot } from "../robots/snapshot";
-import { judge } from "../robots/verdict";
+import { judgeWatchedPages } from "../net/watched-pages";
+import { hasRules } from "../robots/snapshot";
 import { pack, unpack } from "./packed-snapshot";
 import { exclusively, readRecord, sitesWith, writeRecords } from "./storage/records";
 import { readSettings } from "./storage/settings";
 import { withVersion } from "./storage/watches";
 
 const SITES_AT_ONCE = 8;
-const PAGES_FOR_EXPECTATION = 5;
 
 export type Watcher = { request: Request; notify(origin: string, notice: Notice): Promise<unknown> };
-
-/** The worst outcome among a site's watched pages. */
-async function expectationOf(
-  origin: string,
-  pages: string[],
-  snapshot: Snapshot,
-  request: Request,
-): Promise<Outcome | null> {
-  const role = (await readRecord("expectation", origin))?.role;
-  if (!role || !rulesInForce(snapshot)) return null;
-  const judgePage = (url: string): Promise<Outcome> =>
-    judgeExpectation(role, judge(snapshot, url, botNamed(DEFAULT_BOT)), null, () => fetchPage(url, request));
-  const outcomes = await Promise.all(pages.slice(0, PAGES_FOR_EXPECTATION).map(judgePage));
-  return (
-    outcomes.find(({ result }) => result === "fail") ?? outcomes.find(({ result }) => result === "unknown") ?? null
-  );
-}
 
 /** Checks one site. Its one write comes last, so a check that is cut short is simply due again. */
 export async function checkSite(origin: string, { request, notify }: Watcher): Promise<void> {
   const isWatched = async (): Promise<boolean> => (await sitesWith("watch")).includes(origin);
-  const pages = (await readRecord("watch", origin))?.pages;
-  if (!pages && !(await isWatched())) return;
+  const watched = await readRecord("watch", origin);
+  if (!watched && !(await isWatched())) return;
   const snapshot = await fetchRobots(origin, request);
-  const expectation = await expectationOf(origin, pages ?? [], snapshot, request);
+  const role = (await readRecord("expectation", origin))?.role;
+  const expectation =
+    watched && role && rulesInForce(snapshot) ? await judgeWatchedPages(role, watched, snapshot, request) : null;
 
   await exclusively(async () => {
     // Read again: the user may have accepted a new golden copy, or stopped watching, during the fetch.

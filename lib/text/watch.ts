@@ -1,4 +1,5 @@
 import type { Notice, Problem, WatchState } from "../checks/watch-status";
+import { DEFAULT_BOT } from "../robots/bots";
 import { clip, withoutScheme } from "./format";
 
 export const WATCH_STATES: Record<WatchState, string> = {
@@ -19,8 +20,10 @@ export function describeProblem({ kind, subject }: Problem): string {
       return `robots.txt has disappeared (${subject}).`;
     case "url-blocked":
       return `Now blocked: ${clip(withoutScheme(subject))}`;
-    case "expectation":
-      return subject === "staging" ? "Staging is open to crawlers." : "Production is not crawlable.";
+    case "expectation": {
+      const [role, ...name] = subject.split(" ");
+      return `${role === "staging" ? "Staging is open to" : "Production is not crawlable for"} ${name.join(" ") || DEFAULT_BOT}.`;
+    }
     case "meaning-changed":
       return "The meaning differs from the golden copy.";
     case "golden-corrupt":
