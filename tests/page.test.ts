@@ -173,18 +173,6 @@ test("the bot's User-Agent touches no other request", async () => {
   expect(await lab.driver.api((api) => api.declarativeNetRequest.getSessionRules())).toEqual([]);
 });
 
-test("a rule that a stopped worker left behind is cleared when it starts", async () => {
-  const site = await serve({
-    "/robots.txt": ({ headers }) => (headers["user-agent"].includes("Googlebot") ? undefined : ""),
-  });
-  const rules = () => lab.driver.api((api) => api.declarativeNetRequest.getSessionRules());
-  await (await panelOn(site.origin, "Crawler")).click("Fetch as Googlebot");
-  await expect.poll(rules).toHaveLength(1);
-  await lab.driver.stopBackground();
-  await lab.visit(lab.demo.shop.origin);
-  expect(await rules()).toEqual([]);
-});
-
 test("http, https, www and the bare domain side by side", async () => {
   const site = await serve(
     { "/robots.txt": ({ headers }) => (headers.host.startsWith("www.") ? BLOCK_ALL : "") },

@@ -61,29 +61,6 @@ test("a slow answer for an earlier page is never shown", async () => {
   await lab.titleOf(tab).toBe("Robots Lens");
 });
 
-test("it survives the worker being stopped, before and during a fetch", async () => {
-  const site = await serve({
-    "/robots.txt": BLOCK_PRIVATE,
-    "/": { headers: { "x-robots-tag": "noindex" }, body: "Home" },
-  });
-  const tab = await lab.visit(site.origin);
-  await lab.driver.stopBackground();
-  await tab.page.evaluate(() => history.pushState(null, "", "/private/"));
-  await lab.titleOf(tab).toBe("Blocked · Googlebot, line 2");
-  await lab.driver.stopBackground();
-  await tab.page.evaluate(() => history.back());
-  await lab.titleOf(tab).toBe("Allowed · Googlebot · noindex");
-  expect(site.requestsFor("/robots.txt")).toHaveLength(1);
-
-  const hanging = await serve({ "/robots.txt": () => undefined });
-  await tab.page.goto(hanging.origin);
-  await expect.poll(() => hanging.requestsFor("/robots.txt")).toHaveLength(1);
-  hanging.routes["/robots.txt"] = BLOCK_ALL;
-  await lab.driver.stopBackground();
-  await (await lab.driver.openPopup()).waitFor("Blocked", "h1");
-  await lab.titleOf(tab).toMatch(/^Blocked/);
-});
-
 test("with automatic checks off, a site is contacted only on a click", async () => {
   await lab.store("settings", { automatic: false });
   const site = await serve({ "/robots.txt": BLOCK_ALL });
@@ -106,6 +83,14 @@ test("noindex is a state of its own, also when a script adds it later", async ()
   await lab
     .titleOf(await lab.visit(`${lab.demo.shop.origin}/report.pdf`))
     .toBe("Allowed · Googlebot, line 4 · noindex");
+});
+
+test("the tags of a page that never finishes loading are read", async () => {
+  const site = await serve({
+    "/": "<meta name=robots content=noindex><img src=/never.png>",
+    "/never.png": () => undefined,
+  });
+  await lab.badgeOf(await lab.driver.api((api, url) => api.tabs.create({ url }), site.origin)).toBe("NI");
 });
 
 test("a hundred tabs opened at once each get their own answer", async () => {

@@ -5,6 +5,7 @@ import { answerPages } from "./answer-pages";
 import { followTabs } from "./follow-tabs";
 import { keepWatch } from "./keep-watch";
 import { offerLinkMenu } from "./link-menu";
+import { resumeChecks } from "./toolbar";
 
 export default defineBackground(() => {
   // Listeners come before any await, or the event that woke the worker would be lost.
@@ -15,4 +16,5 @@ export default defineBackground(() => {
   // A worker that was stopped may have left these behind.
   dropAgentRules();
   dropRecorder();
+  resumeChecks();
 });

@@ -93,3 +93,11 @@ export async function updateAllToolbars(isAffected: (url: string) => boolean = (
     tab.id !== undefined && isAffected((await tabUrlOf(tab)) ?? "") && updateToolbar(tab.id, false);
   await Promise.all(tabs.map(update));
 }
+
+/** Takes up the checks that a stopped worker left on show. Other tabs are updated when they are next shown. */
+export async function resumeChecks(): Promise<void> {
+  for (const { id: tabId } of await browser.tabs.query({ active: true })) {
+    const title = await browser.action.getTitle({ tabId }).catch(() => null);
+    if (tabId !== undefined && title === CHECKING.title && !latest.has(tabId)) updateToolbar(tabId);
+  }
+}
