@@ -2,9 +2,10 @@ import { execFile, execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { redirect } from "../harness/loopback-site";
 import { version } from "../package.json";
+import { newAuthority } from "../tests/certificates";
 import { file } from "../tests/samples";
 import { deadOrigin, RAW_PATHS, serve, urlset, withRawHeaders } from "../tests/sites";
 
@@ -39,6 +40,16 @@ test("check prints the fixed shape, and fetches each origin once", async () => {
 test.each(RAW_PATHS)("a redirect written in raw %s is followed as bytes", async (encoding, path) => {
   const { origin } = await serve({ "/robots.txt": withRawHeaders(302, ["Location: /é.txt"], encoding), [path]: RULES });
   expect((await run("check", "--json", `${origin}/private/`)).json).toMatchObject([{ verdict: "blocked" }]);
+});
+
+test("https is checked, and a certificate that is not trusted gives no verdict", async () => {
+  const authority = await newAuthority("Staging");
+  const site = await serve({ "/robots.txt": RULES }, "localhost", await authority.issue("localhost"));
+  const url = `${site.origin}/private/a`;
+  expect(await run("check", url)).toMatchObject({ code: 2, out: expect.stringContaining("secure connection failed") });
+  vi.stubEnv("NODE_EXTRA_CA_CERTS", saved("authority.pem", authority.certificate));
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect(await run("check", url)).toMatchObject({ out: expect.stringMatching(/blocked/i) });
 });
 
 test("exit codes", async () => {

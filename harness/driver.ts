@@ -1,3 +1,4 @@
+import { X509Certificate } from "node:crypto";
 import { resolve } from "node:path";
 import type { Browser, Page } from "puppeteer-core";
 import type { Browser as ExtensionApi } from "webextension-polyfill";
@@ -31,6 +32,10 @@ export class Driver {
     const id = await browser.installExtension(resolve(options.folder ?? `.output/${name}-mv3`));
     const driver = new Driver(name, browser, id, (await browser.pages())[0] as Page);
     await driver.connect();
+    if (name === "firefox" && options.authority) {
+      await driver.inFirefoxChrome(`Cc["@mozilla.org/security/x509certdb;1"].getService(Ci.nsIX509CertDB)
+        .addCertFromBase64("${new X509Certificate(options.authority).raw.toString("base64")}", "C,,")`);
+    }
     return driver;
   }
 

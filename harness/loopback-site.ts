@@ -6,6 +6,7 @@ import {
   type OutgoingHttpHeaders,
   type ServerResponse,
 } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 
@@ -36,9 +37,13 @@ export function redirect(location: string, status = 302): Answer {
 }
 
 /** A web server on a free loopback port. Unless its routes say otherwise, it has pages everywhere and no other files. */
-export async function startSite(routes: Site["routes"] = {}, host = "127.0.0.1"): Promise<Site> {
+export async function startSite(
+  routes: Site["routes"] = {},
+  host = "127.0.0.1",
+  tls?: { key: string; cert: string },
+): Promise<Site> {
   const requests: Site["requests"] = [];
-  const server = createServer({ maxHeaderSize: 1 << 20 }, async (request, response) => {
+  async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = (request.url ?? "/").split("?")[0] as string;
     requests.push({ path, headers: request.headers });
     const route =
@@ -49,11 +54,13 @@ export async function startSite(routes: Site["routes"] = {}, host = "127.0.0.1")
     response
       .writeHead(status, { "content-type": TYPES[extname(path)] ?? "text/html; charset=utf-8", ...headers })
       .end(body);
-  });
+  }
+  const options = { maxHeaderSize: 1 << 20, ...tls };
+  const server = tls ? createSecureServer(options, respond) : createServer(options, respond);
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
   return {
-    origin: `http://${host}:${port}`,
+    origin: `${tls ? "https" : "http"}://${host}:${port}`,
     port,
     routes,
     requests,

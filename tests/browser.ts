@@ -5,7 +5,7 @@ import { Driver } from "../harness/driver";
 export const isFirefox = process.env.BROWSER_NAME === "firefox";
 
 /** One browser and one demo site for a test file, with a clean slate for each test. */
-export function useBrowser() {
+export function useBrowser(options = {}) {
   const lab = {
     driver: undefined,
     demo: undefined,
@@ -32,7 +32,7 @@ export function useBrowser() {
   };
   beforeAll(async () => {
     lab.demo = await startDemo();
-    lab.driver = await Driver.start(process.env.BROWSER_NAME);
+    lab.driver = await Driver.start(process.env.BROWSER_NAME, options);
   });
   afterEach(() => lab.driver.reset());
   afterAll(async () => {

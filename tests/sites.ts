@@ -4,8 +4,8 @@ import { startSite } from "../harness/loopback-site";
 export { sitemapIndex, urlset } from "../harness/sitemap-xml";
 
 /** A loopback site that lasts for one test. */
-export async function serve(routes = {}, host = undefined) {
-  const site = await startSite(routes, host);
+export async function serve(routes = {}, host = undefined, tls = undefined) {
+  const site = await startSite(routes, host, tls);
   onTestFinished(() => site.close());
   return { ...site, requestsFor: (path) => site.requests.filter((request) => request.path === path) };
 }

@@ -1,3 +1,4 @@
+import { discard } from "../net/follow";
 import { ANONYMOUS, type Reply, type Request, replyOf } from "../net/request";
 import type { Failure } from "../robots/snapshot";
 import { originOf } from "../robots/urls";
@@ -18,6 +19,11 @@ async function observedFetch(url: string, signal: AbortSignal): Promise<Reply | 
     if (signal.aborted) return { cause: "timeout" };
     const observed = await within(EVENT_WAIT_MS, watch.observed);
     const seen = observed && "status" in observed ? { ...observed, headersJoined: JOINS_HEADERS } : undefined;
+    if (seen?.byBrowser) {
+      // Firefox goes on to the new address, whatever `redirect` says.
+      discard(response && replyOf(response));
+      return { ...seen, body: null };
+    }
     if (!response) return { cause: "network", detail: observed && "error" in observed ? observed.error : undefined };
     if (response.type !== "opaqueredirect")
       return { ...replyOf(response), ...(seen?.status === response.status && seen) };

@@ -1,9 +1,9 @@
 import browser, { type WebRequest } from "webextension-polyfill";
-import { escapeByteString, type HeaderList } from "../net/request";
+import { escapeByteString, type HeaderList, headerValue, type Reply } from "../net/request";
 import { escapeOctets } from "../robots/escapes";
 
 /** What `fetch` hides: a redirect's status and target, repeated headers, and why a request failed. */
-export type Observed = { status: number; headers: HeaderList } | { error: string };
+export type Observed = Pick<Reply, "status" | "headers" | "byBrowser"> | { error: string };
 
 /** Firefox hands over repeated headers joined with commas. */
 export const JOINS_HEADERS = import.meta.env.FIREFOX;
@@ -33,13 +33,16 @@ function settle({ requestId }: Details, observed: Observed): void {
 }
 
 function onHeaders(details: WebRequest.OnHeadersReceivedDetailsType): void {
-  settle(details, { status: details.statusCode, headers: headerListOf(details.responseHeaders) });
+  const headers = headerListOf(details.responseHeaders);
+  // Chromium makes up an answer for its own redirects, and marks it so.
+  const byBrowser = details.statusCode === 307 && headerValue(headers, "non-authoritative-reason") !== null;
+  settle(details, { status: details.statusCode, headers, byBrowser });
 }
 
-/** Comes first only when the browser redirects by itself, as for HSTS. */
+/** Comes first only when the browser redirects by itself, as Firefox does for HSTS. */
 function onRedirect(details: WebRequest.OnBeforeRedirectDetailsType): void {
   if (details.redirectUrl !== details.url)
-    settle(details, { status: 307, headers: [["location", details.redirectUrl]] });
+    settle(details, { status: 307, headers: [["location", details.redirectUrl]], byBrowser: true });
 }
 
 function onError(details: WebRequest.OnErrorOccurredDetailsType): void {

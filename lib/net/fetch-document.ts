@@ -59,12 +59,21 @@ export async function fetchDocument(
   };
 }
 
+/** A crawler would never go where only the browser sends us, and the file there may be another. */
+function answeredBySite(request: Request): Request {
+  return async (url, options) => {
+    const reply = await request(url, options);
+    if ("cause" in reply || !reply.byBrowser) return reply;
+    return { cause: "browser-redirect", detail: headerValue(reply.headers, "location") ?? undefined };
+  };
+}
+
 export async function fetchRobots(origin: string, request: Request, options?: FetchOptions): Promise<Snapshot> {
-  return (await fetchDocument(origin + ROBOTS_PATH, request, options)).snapshot;
+  return (await fetchDocument(origin + ROBOTS_PATH, answeredBySite(request), options)).snapshot;
 }
 
 /** The file that a person means by an address: the address itself if it names a .txt file, or else its site's. */
 export async function fetchFileAt(url: string, request: Request): Promise<Snapshot> {
   const address = new URL(url).pathname.endsWith(".txt") ? url : originOf(url) + ROBOTS_PATH;
-  return (await fetchDocument(address, request)).snapshot;
+  return (await fetchDocument(address, answeredBySite(request))).snapshot;
 }

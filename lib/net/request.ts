@@ -10,6 +10,8 @@ export type Reply = {
   /** Repeated headers may have been joined with commas. */
   headersJoined: boolean;
   body: ReadableStream<Uint8Array> | null;
+  /** This redirect is the browser's own, and the site was never asked. */
+  byBrowser?: boolean;
 };
 
 export type RequestOptions = {

@@ -10,6 +10,7 @@ export const FAILURE_CAUSES = [
   "challenge",
   "private-address",
   "bad-redirect",
+  "browser-redirect",
   "redirect-loop",
   "too-many-redirects",
   "too-many-origins",
