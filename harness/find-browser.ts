@@ -18,12 +18,15 @@ const BROWSERS = {
     ],
     debianPackage: "chromium",
     download: Browser.CHROME,
+    channel: "stable",
   },
   firefox: {
     variable: "FIREFOX",
     places: ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
     debianPackage: "firefox-esr",
     download: Browser.FIREFOX,
+    // The driver of Firefox 157 does not type into an extension's page, which some tests need.
+    channel: "esr",
   },
 };
 
@@ -43,14 +46,14 @@ function installFromDebian(name: BrowserName): string | undefined {
 }
 
 async function download(name: BrowserName): Promise<string> {
-  const browser = BROWSERS[name].download;
+  const { download: browser, channel } = BROWSERS[name];
   const cacheDir = join(homedir(), ".cache", "robots-lens");
   const platform = detectBrowserPlatform();
   const earlier = (await getInstalledBrowsers({ cacheDir })).find((installed) => installed.browser === browser);
   if (earlier) return earlier.executablePath;
   if (!platform) throw new Error(`No ${name} was found. Set ${BROWSERS[name].variable} to its path.`);
   console.log(`Downloading ${name} to ${cacheDir}`);
-  return (await install({ browser, cacheDir, buildId: await resolveBuildId(browser, platform, "stable") }))
+  return (await install({ browser, cacheDir, buildId: await resolveBuildId(browser, platform, channel) }))
     .executablePath;
 }
 
