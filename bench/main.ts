@@ -7,6 +7,7 @@ import { benchAnalysis } from "./analysis";
 import { benchCommands } from "./commands";
 import { benchEngine } from "./engine";
 import { loadSamples, nearestSample, type Sample, sizesOf } from "./inputs";
+import { benchMemory } from "./memory";
 import { benchPageLoads } from "./page-loads";
 import { benchPopup } from "./popup";
 import { benchWorkbench } from "./workbench";
@@ -27,7 +28,8 @@ const PARTS: Record<string, () => unknown> = {
   commands: () => benchCommands(sizes, thousandRules, scratch),
   workbench: () => benchWorkbench(sizes, thousandRules),
   popup: () => benchPopup(typical, full, scratch),
-  loads: () => benchPageLoads(typical),
+  loads: () => benchPageLoads(typical, scratch),
+  memory: () => benchMemory(typical),
 };
 
 console.log(`${samples.length} files. Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}.`);

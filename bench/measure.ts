@@ -17,6 +17,22 @@ export function medianTime(work: () => unknown, runs = 5): number {
   return median(Array.from({ length: runs }, () => time(work)));
 }
 
+/** The times of each rival. They take turns, each round starting with another, so that drift and order favour none. */
+export async function inTurns<Rival>(
+  rivals: Rival[],
+  rounds: number,
+  measure: (rival: Rival, round: number) => Promise<number>,
+): Promise<number[][]> {
+  const times = rivals.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (let turn = 0; turn < rivals.length; turn++) {
+      const at = (round + turn) % rivals.length;
+      times[at]?.push(await measure(rivals[at] as Rival, round));
+    }
+  }
+  return times;
+}
+
 export function duration(milliseconds: number): string {
   if (milliseconds < 0.1) return `${(milliseconds * 1000).toPrecision(3)} µs`;
   return milliseconds < 999.5 ? `${milliseconds.toPrecision(3)} ms` : `${(milliseconds / 1000).toFixed(2)} s`;

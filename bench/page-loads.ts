@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CDPSession, Page } from "puppeteer-core";
-import { Driver } from "../harness/driver";
+import type { Page } from "puppeteer-core";
+import type { BrowserName } from "../harness/find-browser";
 import { launchBrowser } from "../harness/launch";
 import { startSite } from "../harness/loopback-site";
 import type { Sample } from "./inputs";
-import { duration, median, printTable } from "./measure";
+import { duration, inTurns, median, printTable } from "./measure";
+import { BROWSER_LABELS, writeTwin } from "./twin";
 
-const LOADS = 100;
-const NAVIGATIONS = 1_000;
-const HOSTS = 250;
+const LOADS = 200;
 
 async function loadTime(page: Page, url: string): Promise<number> {
   await page.goto(url);
@@ -18,46 +17,41 @@ async function loadTime(page: Page, url: string): Promise<number> {
   );
 }
 
-function spreadOf(times: number[]): string {
-  const sorted = times.toSorted((one, other) => one - other);
-  return [0.25, 0.75].map((share) => duration(sorted[Math.floor(sorted.length * share)] as number)).join(" to ");
+/** The median difference within a round, and the range that holds the true one 95 times in 100. */
+function addedTime(times: number[], plain: number[]): string {
+  const sorted = times.map((time, round) => time - (plain[round] as number)).sort((one, other) => one - other);
+  const reach = Math.ceil(0.98 * Math.sqrt(sorted.length));
+  const [middle, low, high] = [0, -reach, reach].map((step) => sorted[(sorted.length >> 1) + step]?.toFixed(1));
+  return `${middle} ms (${low} to ${high})`;
 }
 
-export async function benchPageLoads(sample: Sample): Promise<void> {
+async function pageWith(name: BrowserName, extension?: string): Promise<Page> {
+  const browser = await launchBrowser(name);
+  if (extension) await browser.installExtension(extension);
+  return browser.newPage();
+}
+
+async function measure(name: BrowserName, origin: string, scratch: string): Promise<string[]> {
+  const pages = [
+    await pageWith(name),
+    await pageWith(name, await writeTwin(name, scratch, { "background.js": () => "" })),
+    await pageWith(name, await writeTwin(name, scratch)),
+  ];
+  // A browser is busy for a while after it starts.
+  await sleep(5_000);
+  const [plain = [], ...others] = await inTurns(pages, LOADS, (page, round) => loadTime(page, `${origin}/${round}`));
+  for (const page of pages) await page.browser().close();
+  return [BROWSER_LABELS[name], duration(median(plain)), ...others.map((times) => addedTime(times, plain))];
+}
+
+export async function benchPageLoads(sample: Sample, scratch: string): Promise<void> {
   const assets = Array.from({ length: 20 }, (_, at) => `<script src="/asset.js?${at}"></script>`).join("");
   const site = await startSite({
     "/robots.txt": { body: sample.bytes },
     "/asset.js": "",
     "*": `<!doctype html>${assets}${"<p>Some text".repeat(500)}`,
   });
-  const driver = await Driver.start("chrome");
-  const plain = await launchBrowser("chrome");
-  const pages = [(await driver.openTab(site.origin)).page, await plain.newPage()];
-  const times: number[][] = [[], []];
-  for (let load = 0; load < LOADS * 2; load++)
-    times[load % 2]?.push(await loadTime(pages[load % 2] as Page, `${site.origin}/page-${load}`));
-  await plain.close();
-  const rows = ["With the extension", "Without"].map((name, at) => [
-    name,
-    duration(median(times[at] ?? [])),
-    spreadOf(times[at] ?? []),
-  ]);
-  printTable("Load of a page with 20 scripts, in Chromium", ["Browser", "Median", "Middle half"], rows);
-
-  const worker: CDPSession = await (
-    await driver.browser.waitForTarget((target) => target.type() === "service_worker")
-  ).createCDPSession();
-  const memory: (string | number)[][] = [];
-  for (let count = 1; count <= NAVIGATIONS; count++) {
-    await pages[0]?.goto(`http://host-${count % HOSTS}.test:${site.port}/page-${count}`);
-    if (count % HOSTS !== 0) continue;
-    await sleep(500);
-    await worker.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await worker.send("Runtime.getHeapUsage");
-    const stored = await driver.api(async (api) => JSON.stringify(await api.storage.session.get(null)).length);
-    memory.push([count, `${(usedSize / 1e6).toFixed(2)} MB`, `${(stored / 1e6).toFixed(2)} MB`]);
-  }
-  printTable(`Memory over navigations among ${HOSTS} hosts`, ["Navigations", "Worker heap", "Session storage"], memory);
-  await driver.browser.close();
+  const rows = [await measure("chrome", site.origin, scratch), await measure("firefox", site.origin, scratch)];
+  printTable("Load of a page with 20 scripts", ["Browser", "No extension", "Our permissions add", "Ours adds"], rows);
   site.close();
 }

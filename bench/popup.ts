@@ -1,5 +1,3 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Connection } from "puppeteer-core";
 import { Driver } from "../harness/driver";
@@ -7,15 +5,16 @@ import type { BrowserName } from "../harness/find-browser";
 import { FIREFOX_ID } from "../harness/launch";
 import { type Site, startSite } from "../harness/loopback-site";
 import type { Sample } from "./inputs";
-import { duration, median, printTable } from "./measure";
+import { duration, inTurns, median, printTable } from "./measure";
+import { BROWSER_LABELS, type Changes, writeTwin } from "./twin";
 
-const CLICKS = 25;
+const CLICKS = 31;
 
-/** Clicks an extension's toolbar icon, stops its background, and wakes both backgrounds. */
-type Toolbar = { click(id: string): Promise<unknown>; stop(id: string): Promise<unknown>; wake(): Promise<unknown> };
+/** Clicks an extension's toolbar icon, and stops or wakes its background. */
+type Toolbar = Record<"click" | "stop" | "wake", (id: string) => Promise<unknown>>;
 
-/** Both popups get this script, which reports when the heading first holds a verdict, and then closes the popup. */
-function addProbe(folder: string, reportTo: string): void {
+/** Every popup gets this script, which reports when the heading first holds a verdict, and then closes the popup. */
+function probeFor(reportTo: string): Changes {
   const probe = `const observer = new MutationObserver(() => {
     if (!/^(Allowed|Blocked)/.test(document.querySelector("h1")?.textContent)) return;
     observer.disconnect();
@@ -23,18 +22,25 @@ function addProbe(folder: string, reportTo: string): void {
     setTimeout(() => fetch("${reportTo}?" + at, { mode: "no-cors" }).finally(() => close()), 300);
   });
   observer.observe(document, { childList: true, subtree: true, characterData: true });`;
-  writeFileSync(join(folder, "probe.js"), probe);
-  const page = join(folder, "popup.html");
-  writeFileSync(page, readFileSync(page, "utf8").replace("<head>", '<head><script src="probe.js"></script>'));
+  return {
+    "probe.js": () => probe,
+    "popup.html": (page) => page.replace("<head>", '<head><script src="probe.js"></script>'),
+  };
 }
 
-/** The same extension with nothing in its popup, so that the two differ only in what we measure. */
-function writeStaticTwin(original: string, folder: string): void {
-  cpSync(original, folder, { recursive: true });
-  const manifest = join(folder, "manifest.json");
-  writeFileSync(manifest, readFileSync(manifest, "utf8").replace(FIREFOX_ID, "@static"));
-  writeFileSync(join(folder, "popup.html"), "<!doctype html><head></head><h1>Allowed</h1>");
+/** The same extension with another popup, so that the two differ only in what we measure. */
+function withPopup(id: string, page: string): Changes {
+  return { "manifest.json": (manifest) => manifest.replace(FIREFOX_ID, id), "popup.html": () => page };
 }
+
+const STATIC = withPopup("@static", "<!doctype html><head></head><h1>Allowed</h1>");
+
+/** The least that any popup must do: ask for the tab and its stored file. */
+const FLOOR: Changes = {
+  ...withPopup("@floor", '<!doctype html><head><script src="head-start.js"></script></head><body>'),
+  "head-start.js": (script) =>
+    `${script};popupHeadStart.then(() => { document.documentElement.innerHTML = "<h1>Allowed</h1>"; });`,
+};
 
 /** Detaches the debugger from everything, since it would slow each popup's start. */
 async function chromiumToolbar(driver: Driver, url: string): Promise<Toolbar> {
@@ -67,7 +73,7 @@ function firefoxToolbar(driver: Driver): Toolbar {
         `extension.apiManager.global.browserActionFor(${of(id)}).triggerAction(Services.wm.getMostRecentWindow("navigator:browser"))`,
       ),
     stop: (id) => driver.inFirefoxChrome(`await ${of(id)}.terminateBackground({ disableResetIdleForTest: true })`),
-    wake: () => driver.inFirefoxChrome(`await extension.wakeupBackground(); await ${of("@static")}.wakeupBackground()`),
+    wake: (id) => driver.inFirefoxChrome(`await ${of(id)}.wakeupBackground()`),
   };
 }
 
@@ -87,13 +93,11 @@ async function timeClick(reports: Site, click: () => Promise<unknown>): Promise<
 
 async function measure(name: BrowserName, label: string, sample: Sample, scratch: string): Promise<string[][]> {
   const [site, reports] = await Promise.all([startSite({ "/robots.txt": { body: sample.bytes } }), startSite()]);
-  const ours = join(scratch, `${name}-${site.port}`);
-  cpSync(`.output/${name}-mv3`, ours, { recursive: true });
-  writeStaticTwin(ours, `${ours}-static`);
-  for (const folder of [ours, `${ours}-static`]) addProbe(folder, `${reports.origin}/`);
-
-  const driver = await Driver.start(name, { folder: ours });
-  const ids = [driver.id, await driver.browser.installExtension(`${ours}-static`)];
+  const probe = probeFor(`${reports.origin}/`);
+  const driver = await Driver.start(name, { folder: await writeTwin(name, scratch, probe) });
+  const ids = [driver.id];
+  for (const twin of [FLOOR, STATIC])
+    ids.push(await driver.browser.installExtension(await writeTwin(name, scratch, twin, probe)));
   if (name === "chrome")
     for (const extensionId of ids) await driver.configureChromium({ extensionId, pinnedToToolbar: true });
   await driver.openTab(`${site.origin}/shop/item`);
@@ -104,22 +108,14 @@ async function measure(name: BrowserName, label: string, sample: Sample, scratch
 
   const rows: string[][] = [];
   for (const worker of ["warm", "stopped"]) {
-    const times: number[][] = [[], []];
-    for (let click = 0; click < CLICKS * 2; click++) {
-      const id = ids[click % 2] as string;
-      await (worker === "warm" ? toolbar.wake() : toolbar.stop(id));
+    const times = await inTurns(ids, CLICKS, async (id) => {
+      await (worker === "warm" ? toolbar.wake(id) : toolbar.stop(id));
       await sleep(400);
-      times[click % 2]?.push(await timeClick(reports, () => toolbar.click(id)));
-    }
-    const [own, empty] = times.map(median) as [number, number];
-    rows.push([
-      name === "chrome" ? "Chromium" : "Firefox",
-      label,
-      worker,
-      duration(own),
-      duration(empty),
-      `${(own / empty).toFixed(2)}x`,
-    ]);
+      return timeClick(reports, () => toolbar.click(id));
+    });
+    const [own, floor, empty] = times.map(median) as [number, number, number];
+    const ratios = [own, floor].map((time) => `${(time / empty).toFixed(2)}x`);
+    rows.push([BROWSER_LABELS[name], label, worker, duration(own), duration(empty), ...ratios]);
   }
   await driver.browser.close();
   for (const server of [site, reports]) server.close();
@@ -133,7 +129,7 @@ export async function benchPopup(small: Sample, large: Sample, scratch: string):
   }
   printTable(
     "Toolbar click to verdict in the DOM",
-    ["Browser", "File", "Worker", "Ours", "Static popup", "Ratio"],
+    ["Browser", "File", "Worker", "Ours", "Static popup", "Ratio", "Floor"],
     rows,
   );
 }
