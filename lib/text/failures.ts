@@ -31,7 +31,7 @@ export function describeFailure({ cause, detail = "" }: Failure): string {
         ? `it redirects to ${clip(detail)}, which is not a web address`
         : "it redirects without saying where to";
     case "browser-redirect":
-      return `the browser itself turned the request to ${clip(detail)}, as it does for HSTS; the command line can check this address`;
+      return `the browser itself turned the request to ${clip(detail)}, as it does for HSTS`;
     case "redirect-loop":
       return "it redirects in a loop";
     case "too-many-redirects":
