@@ -19,15 +19,15 @@ async function observedFetch(url: string, signal: AbortSignal): Promise<Reply | 
     if (signal.aborted) return { cause: "timeout" };
     const observed = await within(EVENT_WAIT_MS, watch.observed);
     const seen = observed && "status" in observed ? { ...observed, headersJoined: JOINS_HEADERS } : undefined;
-    if (seen?.byBrowser) {
-      // Firefox goes on to the new address, whatever `redirect` says.
+    const isHiddenRedirect = response?.type === "opaqueredirect";
+    if (seen && (isHiddenRedirect || seen.byBrowser)) {
+      // After a redirect of its own, Firefox goes on to the new address whatever `redirect` says.
       discard(response && replyOf(response));
       return { ...seen, body: null };
     }
     if (!response) return { cause: "network", detail: observed && "error" in observed ? observed.error : undefined };
-    if (response.type !== "opaqueredirect")
-      return { ...replyOf(response), ...(seen?.status === response.status && seen) };
-    return seen ? { ...seen, body: null } : { cause: "network", detail: "the browser hid a redirect's target" };
+    if (isHiddenRedirect) return { cause: "network", detail: "the browser hid a redirect's target" };
+    return { ...replyOf(response), ...(seen?.status === response.status && seen) };
   } finally {
     watch.stop();
   }

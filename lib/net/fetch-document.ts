@@ -68,12 +68,16 @@ function answeredBySite(request: Request): Request {
   };
 }
 
-export async function fetchRobots(origin: string, request: Request, options?: FetchOptions): Promise<Snapshot> {
-  return (await fetchDocument(origin + ROBOTS_PATH, answeredBySite(request), options)).snapshot;
+async function fetchFile(url: string, request: Request, options?: FetchOptions): Promise<Snapshot> {
+  return (await fetchDocument(url, answeredBySite(request), options)).snapshot;
+}
+
+export function fetchRobots(origin: string, request: Request, options?: FetchOptions): Promise<Snapshot> {
+  return fetchFile(origin + ROBOTS_PATH, request, options);
 }
 
 /** The file that a person means by an address: the address itself if it names a .txt file, or else its site's. */
 export async function fetchFileAt(url: string, request: Request): Promise<Snapshot> {
   const address = new URL(url).pathname.endsWith(".txt") ? url : originOf(url) + ROBOTS_PATH;
-  return (await fetchDocument(address, answeredBySite(request))).snapshot;
+  return fetchFile(address, request);
 }
