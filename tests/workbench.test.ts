@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BLOCK_ALL, BLOCK_PRIVATE, interceptOutput, outputsOf, useBrowser } from "./browser";
-import { serve } from "./sites";
+import { deadOrigin, serve } from "./sites";
 import { typeInEditor } from "./typing";
 
 const lab = useBrowser();
@@ -28,6 +28,18 @@ test("it opens from the popup on the live file, and verdicts follow each key", a
   await workbench.click("Download");
   const text = "User-agent: *\r\nDisallow: /private/\r\nDisallow: /shx";
   await expect.poll(() => outputsOf(workbench)).toEqual([text, text]);
+});
+
+test.each([
+  ["cannot be reached", deadOrigin, "Unknown"],
+  ["answers 503", async () => (await serve({ "/robots.txt": { status: 503 } })).origin, "Blocked"],
+  ["answers 404", async () => (await serve()).origin, "Allowed"],
+])("until the first edit, a live file that %s is not judged as an empty one", async (_, originOf, verdict) => {
+  const workbench = await lab.driver.openWorkbench(await originOf());
+  await workbench.waitFor(`/ ${verdict}`, ".test-urls");
+  await workbench.waitFor(/^No text to check$/, ".findings");
+  await typeInEditor(workbench, "# mine");
+  await workbench.waitFor(/Allowed$/, ".test-urls");
 });
 
 test("completion, a finding in the gutter, and its fix", async () => {

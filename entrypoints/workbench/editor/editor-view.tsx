@@ -26,6 +26,12 @@ function statusOf({ draft: { draft, saving }, origin, handoff }: Desk): string {
   return saving === "saving" ? "Draft, saving…" : "Draft, saved on this computer";
 }
 
+function tallyOf(findings: Finding[] | null | undefined): string {
+  if (!findings) return "Checking the file…";
+  const problems = findings.filter(isProblem).length;
+  return `${plural(problems, "problem")}, ${plural(findings.length - problems, "note")}`;
+}
+
 export function EditorView({ desk, onRefetch }: { desk: Desk; onRefetch(): void }): JSX.Element {
   const { origin, live, draft, replaceDraft } = desk;
   const { text } = draft;
@@ -38,7 +44,6 @@ export function EditorView({ desk, onRefetch }: { desk: Desk; onRefetch(): void 
   if (text === undefined) return <progress aria-label="Fetching the live file" />;
 
   const findings = (text && linted.result) || NONE;
-  const problems = findings.filter(isProblem).length;
   const onLine = (line: number): void => showLine(view.current, line);
   const openFile = (file: File): Promise<void> =>
     action.run(async () => replaceDraft(new TextDecoder().decode(await readFile(file, MAX_EDITED_BYTES))));
@@ -85,11 +90,7 @@ export function EditorView({ desk, onRefetch }: { desk: Desk; onRefetch(): void 
       <div class="stack loose">
         <TestUrls desk={desk} edited={edited} onLine={onLine} />
         <section class="stack tight findings" aria-busy={Boolean(text) && !linted.isCurrent}>
-          <h2>
-            {text && !linted.result
-              ? "Checking the file…"
-              : `${plural(problems, "problem")}, ${plural(findings.length - problems, "note")}`}
-          </h2>
+          <h2>{text ? tallyOf(linted.result) : "No text to check"}</h2>
           <FindingList findings={findings} first={12} onLine={onLine} onFix={onFix} />
         </section>
       </div>

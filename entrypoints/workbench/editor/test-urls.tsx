@@ -13,7 +13,7 @@ import type { Desk } from "../desk";
 type Props = { desk: Desk; edited: Snapshot; onLine(line: number): void };
 
 /** A few URLs whose verdicts follow each keystroke. */
-export function TestUrls({ desk: { origin, live, handoff, settings }, edited, onLine }: Props): JSX.Element {
+export function TestUrls({ desk: { origin, live, draft, handoff, settings }, edited, onLine }: Props): JSX.Element {
   const [typed, setTyped] = useState(handoff.url?.slice(origin?.length) ?? "/");
   const [botName, setBotName] = useState(handoff.bot ?? settings.bot);
 
@@ -21,7 +21,8 @@ export function TestUrls({ desk: { origin, live, handoff, settings }, edited, on
     const url = readAddress(text, origin ?? NO_SITE);
     if (!url) return <span class="muted">Not a URL or path</span>;
     if (origin && originOf(url) !== origin) return <span class="muted">On another site</span>;
-    const result = resultOf(url, botNamed(botName), live ?? edited, edited);
+    // With no draft, an empty editor may stand for a file that is failing or unreachable.
+    const result = resultOf(url, botNamed(botName), live ?? edited, draft.draft ? edited : undefined);
     const line = result.rule?.line;
     return (
       <>
