@@ -275,6 +275,70 @@ test("what the user changes during a check is not undone by it", async () => {
   expect(await site.status()).toBeNull();
 });
 
+test.each([
+  ["/robots.txt", { cause: "network" }, { cause: "network" }],
+  ["/robots.txt", `${APPROVED}Disallow: /a`, 503],
+  ["/page", 500, { cause: "timeout" }],
+  ["/page", { cause: "network" }, NOINDEX],
+])("%s as %j before a night's sleep does not confirm %j after it", async (path, before, after) => {
+  const site = await watched();
+  site.routes[path] = before;
+  await site.check(60);
+  site.routes[path] = after;
+  expect([await site.check(600), await site.state()]).toEqual([[], "confirming"]);
+  expect((await site.status()).problems).toMatchObject([{ since: Date.now() }]);
+  expect(await site.check(3)).toEqual(saying("Check"));
+  expect(await site.check(600, 3)).toEqual([]);
+});
+
+test("a failure is not confirmed across hours offline, and a deploy is confirmed across a sleep", async () => {
+  const site = await watched();
+  site.routes["/robots.txt"] = { cause: "network" };
+  await site.check(60);
+  navigator.onLine = false;
+  await site.check(3, 120);
+  navigator.onLine = true;
+  expect(await site.check(3)).toEqual([]);
+  site.routes["/robots.txt"] = `${APPROVED}Disallow: /a`;
+  expect(await site.check(600, 600)).toEqual(saying("Check robots.txt"));
+});
+
+test("a page that starts to fail gets its second look in time, behind many others in trouble", async () => {
+  const site = await watched({ important: pathsOf(100), routes: { "*": NOINDEX } });
+  await site.check(...Array(12).fill(3));
+  site.routes["/p/50"] = 500;
+  while (!(await site.status()).problems.some(({ status }) => status === 500)) await site.check(60);
+  expect(await site.check(3)).toEqual(saying("/p/50 answers 500"));
+});
+
+test.each([
+  ["accepting", async (site) => acceptPages(SITE, (await site.status()).problems.slice(1))],
+  ["unwatching", () => unwatchPage(SITE, `${SITE}/page`)],
+])("%s a page while the file is out does not repeat what was told of the file", async (_, settle) => {
+  const site = await watched();
+  site.routes["/page"] = NOINDEX;
+  for (const answer of [`${APPROVED}Disallow: /a`, 500]) expect(await site.deploy(answer)).toHaveLength(1);
+  await settle(site);
+  expect([await site.deploy(`${APPROVED}Disallow: /a`), await site.state()]).toEqual([[], "incident"]);
+});
+
+test("after a file is approved during an outage, a return to the one before is news", async () => {
+  const site = await watched();
+  await site.deploy(`${APPROVED}Disallow: /a`);
+  await site.deploy(500);
+  await approveFile(SITE, (await readRecord("history", SITE))[1]);
+  expect((await site.status()).notified).toEqual(["file-failing"]);
+  expect(await site.deploy(APPROVED)).toEqual(saying("Check robots.txt"));
+});
+
+test("a page's accepted outage is not told again as it changes form, and is not calm while unread", async () => {
+  const site = await watched();
+  await site.deploy(500, "/page");
+  await acceptPages(SITE, (await site.status()).problems);
+  expect([await site.deploy(502, "/page"), await site.state()]).toEqual([[], "calm"]);
+  expect([await site.deploy({ cause: "timeout" }, "/page"), await site.state()]).toEqual([[], "partial"]);
+});
+
 test("being offline is no incident", async () => {
   const site = await watched();
   navigator.onLine = false;
@@ -304,7 +368,8 @@ test("a planted blocked URL or unreadable part never ends calm", () => {
     site.requests.length = 0;
     const told = [];
     for (let check = 0; check < 4; check++) {
-      told.push(...(await site.check(60)));
+      const [{ dueAt }] = await schedule();
+      told.push(...(await site.check((dueAt - Date.now()) / 60_000)));
       if (site.requests.includes(Object.keys(planted)[0])) expect(await site.state()).toMatch(/confirming|incident/);
     }
     expect(told).toEqual(saying("Check"));

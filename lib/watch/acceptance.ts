@@ -11,6 +11,14 @@ export function acceptanceOf(problem: PageProblem): Acceptance[] {
   return bots.map((bot) => ({ role, cause, status, bot, otherHost: otherHostOf(problem) }));
 }
 
-export function isSameAcceptance(one: Acceptance, other: Acceptance): boolean {
-  return (["role", "cause", "status", "bot", "otherHost"] as const).every((field) => one[field] === other[field]);
+function isServerError({ cause, status }: Acceptance): boolean {
+  return cause === "error" && (status ?? 0) >= 500;
+}
+
+/** An outage stays accepted as it changes form, but a page that could not be read may not turn calm by answering 500. */
+export function covers(accepted: Acceptance, fault: Acceptance): boolean {
+  if (accepted.role !== fault.role || accepted.bot !== fault.bot) return false;
+  if (fault.cause === "page-unknown") return accepted.cause === "page-unknown" || isServerError(accepted);
+  if (isServerError(fault)) return isServerError(accepted);
+  return (["cause", "status", "otherHost"] as const).every((field) => accepted[field] === fault[field]);
 }

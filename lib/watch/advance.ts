@@ -1,9 +1,11 @@
-import { continues, faultOf, isAboutRole, keyOf, newsKeysOf, type Problem, topicOf } from "./problem";
+import { continues, faultOf, isAboutRole, isOutage, keyOf, newsKeysOf, type Problem, topicOf } from "./problem";
 import type { Turn } from "./rotation";
 import type { Coverage, Rotation, TrackedProblem, WatchStatus } from "./status";
 
 /** A problem is confirmed by a second sighting at least this much later. */
 const CONFIRM_AFTER_MS = 2 * 60_000;
+/** Sightings further apart, as across a sleep or a shutdown, may be two unrelated blips. */
+const CONFIRM_WITHIN_MS = 30 * 60_000;
 /** A fault that was notified for this many pages is taken to be all over the site. */
 const WIDESPREAD = 10;
 
@@ -35,9 +37,16 @@ function stillNotified(notified: string[], problems: Problem[]): string[] {
   return open.length > 0 ? open : notified;
 }
 
-/** The problem with the times of its earlier sightings. Any untold trouble with the same thing counts as one. */
+/** Any recent trouble with the same thing counts. After a long gap, only the very same fault does, and no outage. */
+function carriesOn(problem: Problem, earlier: TrackedProblem, now: number): boolean {
+  if (topicOf(earlier) !== topicOf(problem)) return false;
+  const isRecent = now - (earlier.untoldSince ?? now) <= CONFIRM_WITHIN_MS;
+  return isRecent || (keyOf(earlier) === keyOf(problem) && !isOutage(problem));
+}
+
+/** The problem with the times of its earlier sightings. */
 function track(problem: Problem, isTold: boolean, earlier: TrackedProblem[], now: number): TrackedProblem {
-  const related = earlier.filter((other) => topicOf(other) === topicOf(problem));
+  const related = earlier.filter((other) => carriesOn(problem, other, now));
   const since = related.find((other) => keyOf(other) === keyOf(problem))?.since ?? now;
   const untoldSince = Math.min(now, ...related.map((other) => other.untoldSince ?? now));
   return { ...problem, since, untoldSince: isTold ? null : untoldSince };
@@ -49,6 +58,13 @@ function isPartOf(told: Problem[], problem: Problem, firstLooks: string[]): bool
   const alike = told.filter((other) => other.kind === "page" && faultOf(other) === faultOf(problem));
   const bots = new Set(alike.flatMap((other) => (other.kind === "page" ? other.bots : [])));
   return alike.length >= WIDESPREAD && problem.bots.every((bot) => bots.has(bot));
+}
+
+/** Pages that await a second look get it first, the newest ahead, or a long queue would make it too late to count. */
+function untoldFirst(rotation: Rotation, problems: TrackedProblem[]): Rotation {
+  const times = new Map(problems.flatMap((one) => (one.untoldSince === null ? [] : [[topicOf(one), one.untoldSince]])));
+  const again = rotation.again.toSorted((one, other) => (times.get(other) ?? 0) - (times.get(one) ?? 0));
+  return { ...rotation, again };
 }
 
 /** Notifies on a second sighting: once for each problem of an incident, when the file gets worse, and on recovery. */
@@ -84,12 +100,13 @@ export function advance(
   const status = {
     ...checked,
     problems: [...problems, ...unseen],
+    rotation: untoldFirst(rotation, [...problems, ...unseen]),
     notified: [...notified],
     fileToldAt: told.some(({ kind }) => kind === "file-changed") ? now : before.fileToldAt,
   };
   if (news.length === 0) return { status, alert: null };
   return {
-    status: { ...status, rotation: { ...rotation, sinceAlarm: 0 } },
+    status: { ...status, rotation: { ...status.rotation, sinceAlarm: 0 } },
     alert: { kind: "incident", problems: news },
   };
 }
@@ -97,6 +114,10 @@ export function advance(
 /** The status once the user has accepted some problems. Their end is no recovery, and the site is due for a check. */
 export function withoutProblems(status: WatchStatus, isAccepted: (problem: Problem) => boolean): WatchStatus {
   const problems = status.problems.filter((problem) => !isAccepted(problem));
-  const notified = status.notified.filter((key) => problems.some((problem) => continues(key, problem)));
+  // While the file is out, what was wrong with its rules is not listed, but has not ended.
+  const isFileOut = problems.some(({ kind }) => kind === "file-failing");
+  const notified = status.notified.filter(
+    (key) => problems.some((problem) => continues(key, problem)) || (isFileOut && !key.startsWith("page ")),
+  );
   return { ...status, checkedAt: 0, problems, notified };
 }

@@ -1,4 +1,4 @@
-import { type Accepted, acceptanceOf, isSameAcceptance } from "./acceptance";
+import { type Accepted, acceptanceOf, covers } from "./acceptance";
 import { keyOf, type PageProblem } from "./problem";
 
 /** A page with its faults, one for each bot that has any. */
@@ -36,7 +36,7 @@ export function sortFaults(page: FetchedFaults, watch: { pages: string[]; accept
   const known =
     watch.accepted[url] ?? (watch.pages.includes(url) ? faults.filter(isStartingPoint).flatMap(acceptanceOf) : []);
   const isIntended = (fault: PageProblem): boolean =>
-    acceptanceOf(fault).every((one) => known.some((other) => isSameAcceptance(one, other)));
+    acceptanceOf(fault).every((one) => known.some((accepted) => covers(accepted, one)));
   // A block hides a page's faults, and ends only that of being open.
   const hidden = wasRequested ? [] : known.filter(({ cause }) => cause !== "open");
   return {

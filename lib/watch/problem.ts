@@ -61,6 +61,11 @@ export function faultOf(problem: PageProblem): string {
   return [cause, otherHostOf(problem)].filter(Boolean).join(" ");
 }
 
+/** Trouble that may pass by itself, or lie with this machine's network. */
+export function isOutage(problem: Problem): boolean {
+  return problem.kind === "page" ? faultOf(problem) === "failing" : problem.kind === "file-failing";
+}
+
 /** Sightings with one key are one problem. */
 export function keyOf(problem: Problem): string {
   return problem.kind === "page" ? `page ${problem.url} ${faultOf(problem)}` : problem.kind;

@@ -72,6 +72,8 @@ describe.each([
       siteAt(`${name}.test`),
     );
     expect([await calm.check(1), await calm.state()]).toEqual([[], "calm"]);
+    // The first sighting is weeks old, and too old to confirm an outage.
+    expect([await pending.check(3), await pending.state()]).toEqual([[], "confirming"]);
     expect(await pending.check(3)).toEqual([expect.stringContaining("answers 500")]);
     changed.routes["/robots.txt"] = "User-agent: *⏎Disallow: /";
     expect(await changed.check(1, 3)).toEqual([expect.stringContaining("now blocks")]);

@@ -67,11 +67,13 @@ export function approveFile(origin: string, approved: PackedSnapshot): Promise<v
     const file = unpack(approved);
     const scope = { urls: [...new Set([...watch.pages, ...(list?.urls ?? [])])], bots: botsThatMustReach(watch.bots) };
     const blocks = expectation?.role === "production" ? findProductionBlocks(file, file, scope) : [];
-    const rest = withoutProblems(status, ({ kind }) => kind === "file-changed" || kind === "production-blocked");
+    const settled = ["file-changed", "production-blocked"];
+    const rest = withoutProblems(status, ({ kind }) => settled.includes(kind));
+    const notified = [...rest.notified.filter((key) => !settled.includes(key)), ...blocks.map(keyOf)];
     const problems = [...blocks.map((block) => ({ ...block, since: Date.now(), untoldSince: null })), ...rest.problems];
     return {
       watch: { ...watch, approved },
-      status: { ...rest, problems, notified: [...rest.notified, ...blocks.map(keyOf)] },
+      status: { ...rest, problems, notified },
     };
   });
 }
