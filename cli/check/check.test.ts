@@ -64,6 +64,22 @@ test("a preview stands for the live site, which is never contacted", async () =>
   expect(live.requests).toEqual([]);
 });
 
+test("a --site that no URL is on is refused, since a pass would say nothing of it", async () => {
+  const live = await serve();
+  const preview = await serve({ "/robots.txt": RULES });
+  const check = (...args) => run("check", "--site", preview.origin, ...args);
+  const url = `${live.origin}/private/a`;
+  expect(await check(url)).toMatchObject({ code: 2, out: "", err: expect.stringContaining("--stands-for") });
+  expect((await check("--pages", "--robots", saved("open.txt", "User-agent: *⏎Allow: /"), url)).code).toBe(2);
+  expect(live.requests).toEqual([]);
+  expect((await check("--stands-for", live.origin, url)).code).toBe(1);
+  expect((await check("--robots", `${preview.origin}/robots.txt`, url)).code).toBe(1);
+
+  const urls = [...Array.from({ length: 20_000 }, (_, at) => `${url}${at}`), `${preview.origin}/a`];
+  const { code, json } = await check("--json", "--urls", saved("mixed.txt", urls.join("\n")));
+  expect([code, json.map((row) => row.url)]).toEqual([0, urls]);
+});
+
 test("a long list keeps its order, and Markdown shows the rows that fail, as text", async () => {
   const paths = Array.from({ length: 20_000 }, (_, at) => (at % 100 ? `/${at}` : `/private/${at}|x`));
   const args = [

@@ -12,7 +12,8 @@ import { withoutLogin } from "../without-login";
 export type Target = { url: string; text: string };
 
 /** `site` is the origin of bare paths, and `standsFor` the one that it is a preview of. */
-export type TargetOptions = ListOptions & CredentialOptions & { urls?: string; standsFor?: string; pages: boolean };
+export type TargetOptions = ListOptions &
+  CredentialOptions & { urls?: string; robots?: string; standsFor?: string; pages: boolean };
 
 /** A full URL is shown as it was written, unless that holds a login. */
 export function shownOf({ url, text }: Target): string {
@@ -54,6 +55,27 @@ function placed(target: Target, { site, standsFor, pages }: TargetOptions): Targ
   return { url, text: url };
 }
 
+/** The batches up to the first with a URL on `site`. If there is none, a pass would seem to speak for a site it never saw. */
+async function readUpToSite(
+  first: Target[],
+  rest: AsyncIterator<Target[]>,
+  options: TargetOptions,
+): Promise<Target[][]> {
+  const { site, robots, pages } = options;
+  const held = [first];
+  // A given file judges every site alike.
+  if (site === undefined || site === NO_SITE || (robots !== undefined && !pages)) return held;
+  while (!held.at(-1)?.some(({ url }) => originOf(url) === site)) {
+    const { done, value } = await rest.next();
+    if (done)
+      throw new UsageError(
+        `No URL is on ${site}. To try them there, name the site that they were written for with --stands-for. To check them on their own site, leave out --site.`,
+      );
+    held.push(value);
+  }
+  return held;
+}
+
 export type Targets = { first: Target[]; batches: AsyncIterable<Target[]>; tally: ListTally | undefined };
 
 /** The arguments and then the list. `first` has been read already, so that misuse is refused before any output. */
@@ -70,11 +92,9 @@ export async function openTargets(addresses: string[], options: TargetOptions): 
   const rest = listed();
   first = first.concat((await rest.next()).value ?? []);
   if (first.length === 0) throw new UsageError("No URL to check. Give one, or a list with --urls.");
-  const { site } = options;
-  if (site !== undefined && site !== NO_SITE && !first.some(({ url }) => originOf(url) === site))
-    warn(`--site is only for bare paths. Full URLs are checked on their own site, not on ${site}.`);
+  const held = await readUpToSite(first, rest, options);
   async function* batches(): AsyncGenerator<Target[]> {
-    yield first;
+    yield* held.splice(0);
     yield* rest;
   }
   return { first, batches: batches(), tally: list?.tally };
