@@ -59,7 +59,7 @@ export function SetPolicy({ workspace, text }: { workspace: Workspace; text: str
     const edit = proposePolicy(text, next, changes);
     const { proposal } = edit;
     setAsked({ text, edited: proposal.kind === "edit" ? proposal.text : text, wishes: next, isShown: true });
-    edits.propose(describePolicyEdit(edit, name), () => proposal);
+    edits.propose(describePolicyEdit(edit, name), proposal);
   }
 
   function onSwitch(bots: readonly Bot[], block: boolean): void {

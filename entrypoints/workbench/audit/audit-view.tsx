@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { AuditDocument } from "../../../components/audit/audit-document";
 import { ErrorNotice, Notice } from "../../../components/notice";
 import { useAsync } from "../../../components/use-async";
-import { proposeEditOf } from "../../../lib/audit/site/propose-edit";
+import { mendOf } from "../../../lib/audit/site/propose-edit";
 import type { ReportedIssue } from "../../../lib/audit/site/report";
 import { browserRequest } from "../../../lib/extension/request/browser-request";
 import { readAudits, saveAudit } from "../../../lib/extension/storage/audits";
@@ -87,12 +87,9 @@ export function AuditView({ workspace }: { workspace: Workspace }): JSX.Element 
 
   function controls(reported: ReportedIssue): JSX.Element {
     const issue = reported.edit && live?.judgement.issues.find((each) => nameOfIssue(each) === nameOfIssue(reported));
-    const offer =
-      live && issue && live.facts.origin === origin
-        ? (text: string) => proposeEditOf(text, issue, live.facts)
-        : undefined;
+    const mend = live && issue && live.facts.origin === origin ? mendOf(issue, live.facts) : null;
     return (
-      <IssueControls issue={reported} workspace={workspace} offer={offer} hasLinks={!isExample && !handoff.isPrivate} />
+      <IssueControls issue={reported} workspace={workspace} mend={mend} hasLinks={!isExample && !handoff.isPrivate} />
     );
   }
 

@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { EXAMPLES_SHOWN } from "../../../components/audit/issue-card";
+import type { Mend } from "../../../lib/audit/site/propose-edit";
 import type { ReportedIssue } from "../../../lib/audit/site/report";
-import type { Proposal } from "../../../lib/edit/prove-edit";
 import { webUrlOf } from "../../../lib/robots/urls";
 import { formatNumber } from "../../../lib/text/format";
 import { useEdits } from "../edits/use-edits";
 import type { Workspace } from "../workspace";
 
-/** `offer` proves the edit afresh for the draft, which may have changed since the audit. */
-type Props = { issue: ReportedIssue; workspace: Workspace; offer?: (text: string) => Proposal; hasLinks: boolean };
+/** `mend` is proved afresh for the draft, which may have changed since the audit. */
+type Props = { issue: ReportedIssue; workspace: Workspace; mend: Mend | null; hasLinks: boolean };
 
-export function IssueControls({ issue, workspace, offer, hasLinks }: Props): JSX.Element | null {
+export function IssueControls({ issue, workspace, mend, hasLinks }: Props): JSX.Element | null {
   const edits = useEdits(workspace);
   const { examples, count, title } = issue;
   const hasMore = issue.places.length > 0 && examples.length > EXAMPLES_SHOWN;
-  if (!offer && !hasMore) return null;
+  if (!mend && !hasMore) return null;
   return (
     <div class="stack audit-controls">
       {hasMore && (
@@ -38,9 +38,9 @@ export function IssueControls({ issue, workspace, offer, hasLinks }: Props): JSX
         </details>
       )}
       {edits.preview ??
-        (offer && (
+        (mend && (
           <div>
-            <button type="button" onClick={() => edits.propose(title, offer)}>
+            <button type="button" onClick={() => edits.ask(title, "mend", mend)}>
               Make this edit in the draft
             </button>
           </div>

@@ -1,3 +1,4 @@
+import { proposeMend } from "../../../lib/audit/site/propose-edit";
 import { proposeGroup } from "../../../lib/edit/group-form";
 import { proposePreset } from "../../../lib/edit/presets";
 import type { Proposal } from "../../../lib/edit/prove-edit";
@@ -11,6 +12,7 @@ const MAKERS = {
   preset: proposePreset,
   group: proposeGroup,
   siteLines: proposeSiteLines,
+  mend: proposeMend,
 };
 type Makers = typeof MAKERS;
 type AfterText<Maker> = Maker extends (text: string, ...rest: infer Rest) => Proposal ? Rest : never;

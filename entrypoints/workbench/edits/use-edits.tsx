@@ -15,8 +15,8 @@ import { type Offer, ProposedEdit } from "./proposed-edit";
 export type Edits = {
   /** To be rendered where the user is to see the edit. */
   preview: JSX.Element | null;
-  /** Offers what `make` proposes for the draft's present text. An edit that changes no verdict is applied at once. */
-  propose(title: string, make: (text: string) => Proposal): void;
+  /** Offers what was proposed for the draft's present text. An edit that changes no verdict is applied at once. */
+  propose(title: string, proposal: Proposal): void;
   /** The same in a worker, since a proof can take seconds. */
   ask(title: string, ...job: EditJob): void;
   suggest(request: EditRequest | EditRequest[], title?: string): void;
@@ -34,7 +34,7 @@ export function useEdits({ draft, origin }: Workspace): Edits {
   const proved = proving.isCurrent ? proving.result : undefined;
   useLayoutEffect(() => {
     if (!pending) setAsked(undefined);
-    else if (proved) propose(pending.title, () => proved);
+    else if (proved) propose(pending.title, proved);
   }, [pending, proved]);
 
   function close(): void {
@@ -54,11 +54,11 @@ export function useEdits({ draft, origin }: Workspace): Edits {
     close();
   }
 
-  function propose(title: string, make: (text: string) => Proposal): void {
+  function propose(title: string, proposal: Proposal): void {
     if (draft.text === undefined) return;
     setAsked(undefined);
-    const offered = { title, before: draft.text, proposal: make(draft.text), isApplied: false, hadDraft: false };
-    if (offered.proposal.kind === "edit" && offered.proposal.effects.length === 0) apply(offered);
+    const offered = { title, before: draft.text, proposal, isApplied: false, hadDraft: false };
+    if (proposal.kind === "edit" && proposal.effects.length === 0) apply(offered);
     else setOffer(offered);
   }
 
@@ -89,6 +89,6 @@ export function useEdits({ draft, origin }: Workspace): Edits {
     ask,
     fix: (findings) => ask(describeFixes(findings), "fixes", findings),
     suggest: (request, title = [request].flat().map(describeRequest).join(". ")) =>
-      hasFile ? ask(title, "request", request) : propose(title, () => ({ kind: "impossible", why: "no-file" })),
+      hasFile ? ask(title, "request", request) : propose(title, { kind: "impossible", why: "no-file" }),
   };
 }

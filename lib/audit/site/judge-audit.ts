@@ -2,6 +2,7 @@ import { type AccessSummary, summariseAccess } from "../../access/summarise-acce
 import { type Coverage, coverageOf } from "./coverage";
 import type { AuditFacts } from "./facts";
 import { byUrl, type Issue, SEVERITY_ORDER } from "./issue";
+import { languageFolderOf, languagesOf } from "./language-folders";
 import { endsInsideName } from "./listing-issues";
 import { type AuditReport, CHECKS, type Check, type ReportedIssue } from "./report";
 import { inTurns } from "./sample";
@@ -29,6 +30,14 @@ function pooled(alike: Issue[]): Issue[] {
   if (rest.length < 2) return sorted;
   const rows = [...new Set(rest.flatMap((issue) => issue.rows))];
   return [...sorted.slice(0, MAX_ISSUES_OF_ID - 1), { ...(rest[0] as Issue), key: POOLED, rows }];
+}
+
+/** A folder such as /it/ may be a department's, and only the site's other URLs can tell. */
+function withRealLanguages(issue: Issue, facts: AuditFacts): Issue[] {
+  if (issue.cause.kind !== "language") return [issue];
+  const languages = languagesOf(facts);
+  const rows = issue.rows.filter(({ url }) => languages.has(languageFolderOf(url) ?? ""));
+  return rows.length > 0 ? [{ ...issue, rows }] : [];
 }
 
 function refined(issue: Issue): Issue {
@@ -77,9 +86,8 @@ function accessOf(facts: AuditFacts): AccessSummary | null {
 export function judgeAudit(facts: AuditFacts): Judgement {
   const access = accessOf(facts);
   const coverage = coverageOf(facts, access);
-  const ofUrls = [...groupBy(facts.urlIssues.values(), ({ id, severity }) => `${id} ${severity}`).values()].flatMap(
-    pooled,
-  );
+  const noted = [...facts.urlIssues.values()].flatMap((issue) => withRealLanguages(issue, facts));
+  const ofUrls = [...groupBy(noted, ({ id, severity }) => `${id} ${severity}`).values()].flatMap(pooled);
   if (facts.finishedAt !== undefined) for (const { rows } of ofUrls) rows.sort(byUrl);
   const found = [...ofUrls.map(refined), ...fileIssues(facts), ...sitemapIssues(facts), ...hostIssues(facts)];
   const issues = [...found, ...(access ? accessIssues(access) : [])]

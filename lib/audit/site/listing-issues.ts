@@ -4,18 +4,7 @@ import { originOf } from "../../robots/urls";
 import { decide } from "../../robots/verdict";
 import type { AuditFacts, Row } from "./facts";
 import { noteIssue } from "./issue";
-
-const LANGUAGE_FOLDER = /^\/([a-z]{2})(?:[-_][a-z]{2,4})?(?=\/.)/i;
-const LANGUAGES = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
-const knownLanguages = new Map<string, boolean>();
-
-/** Such as `/en` or `/pt-br`, if the URL's path starts with one. */
-export function languageFolderOf(url: string): string | null {
-  const [folder, code] = LANGUAGE_FOLDER.exec(url.slice(originOf(url).length)) ?? [];
-  if (!folder || !code) return null;
-  if (!knownLanguages.has(code)) knownLanguages.set(code, LANGUAGES.of(code) !== undefined);
-  return knownLanguages.get(code) ? folder : null;
-}
+import { languageFolderOf, withoutFolder } from "./language-folders";
 
 /** Whether a rule's text stops inside a name of the URL, as /news does in /newsletter and /news-archive/. */
 export function endsInsideName({ escapedValue }: Directive, url: string): boolean {
@@ -28,12 +17,12 @@ export function isCdnHelper(url: string): boolean {
   return /^\/cdn-cgi\/(?!image)/.test(url.slice(originOf(url).length));
 }
 
-/** The rule that would block the URL but for its language folder. */
+/** The rule that would block the URL but for a first folder that may be a language. */
 function missedRule({ url, rule }: Row, snapshot: Snapshot, { bot }: AuditFacts): Directive | null {
   const folder = languageFolderOf(url);
   // An Allow for this language is a choice.
   if (!folder || rule?.value.startsWith(folder)) return null;
-  const bare = originOf(url) + url.slice(originOf(url).length + folder.length);
+  const bare = withoutFolder(url, folder);
   const decision = decide(snapshot, bare, bot);
   const missed = decision.state === "blocked" ? decision.rule : null;
   return missed && /^\/\w/.test(missed.value) && !endsInsideName(missed, bare) ? missed : null;

@@ -12,9 +12,16 @@ import { originOf, pathOf } from "../../robots/urls";
 import { decide } from "../../robots/verdict";
 import type { AuditFacts } from "./facts";
 import type { Issue } from "./issue";
-import { endsInsideName, languageFolderOf } from "./listing-issues";
+import { languageFolderOf } from "./language-folders";
+import { endsInsideName } from "./listing-issues";
 
 export type Edit = Extract<Proposal, { kind: "edit" }>;
+
+/** What an issue asks of robots.txt, without the rest of the audit, so that it can be sent to a worker. */
+export type Mend =
+  | { kind: "fix"; id: string; origin: string }
+  | { kind: "repeat"; rule: Directive; folders: string[]; origin: string; bot: Bot }
+  | { kind: "open"; urls: string[]; bot: Bot };
 
 /** Up to this many URLs get an Allow each. */
 const FEW_URLS = 3;
@@ -81,41 +88,45 @@ function opening(urls: string[], file: Snapshot, bot: Bot): Proposal | null {
   return null;
 }
 
-/** `file` may be a draft, whose lines are not those that the audit saw, so each rule and finding is looked up in it. */
-function proposalFor(issue: Issue, { origin, bot }: AuditFacts, file: Snapshot): Proposal | null {
-  const { cause, rows, severity, targets = [] } = issue;
-  const urls = rows.map(({ url }) => url);
-  if (cause.kind === "file") {
-    const findings = lintWithFixes(file, origin)?.filter(({ id, fix }) => id === issue.id && fix) ?? [];
-    return findings.length > 0 ? proposeFixes(textOf(file), findings) : null;
-  }
+/** Null for an issue whose mend does not lie in the site's robots.txt. */
+export function mendOf({ id, cause, rows, severity, targets }: Issue, { origin, bot }: AuditFacts): Mend | null {
+  if (cause.kind === "file") return cause.findings.some(({ fix }) => fix) ? { kind: "fix", id, origin } : null;
   if (severity === "info") return null;
   if (cause.kind === "language") {
-    const { value, escapedValue } = cause.rule;
-    const { rule } = decide(file, origin + escapedValue, bot);
-    if (/[*$]/.test(value) || rule?.kind !== "disallow") return null;
-    const bots = botsUnder(rule, escapedValue, file);
-    const paths = [...new Set(urls.map(languageFolderOf))].map((folder) => folder + escapedValue);
-    return suggestEdit(
-      textOf(file),
-      paths.map((path) => ({ scope: "prefix", path, bot: bots, allow: false })),
-    );
+    const folders = [...new Set(rows.flatMap(({ url }) => languageFolderOf(url) ?? []))];
+    return { kind: "repeat", rule: cause.rule, folders, origin, bot };
   }
-  const blocked = cause.kind === "rule" ? urls : [...targets].sort();
-  if (blocked.length === 0 || blocked.some((url) => originOf(url) !== origin)) return null;
-  return opening(blocked, file, (cause.kind === "page" && cause.finding.target?.bot) || bot);
+  const urls = cause.kind === "rule" ? rows.map(({ url }) => url) : [...(targets ?? [])].sort();
+  if (urls.length === 0 || urls.some((url) => originOf(url) !== origin)) return null;
+  return { kind: "open", urls, bot: (cause.kind === "page" && cause.finding.target?.bot) || bot };
+}
+
+/** `file` may be a draft, whose lines are not those that the audit saw, so each rule and finding is looked up in it. */
+function proposalFor(mend: Mend, file: Snapshot): Proposal | null {
+  if (mend.kind === "open") return opening(mend.urls, file, mend.bot);
+  if (mend.kind === "fix") {
+    const findings = lintWithFixes(file, mend.origin)?.filter(({ id, fix }) => id === mend.id && fix) ?? [];
+    return findings.length > 0 ? proposeFixes(textOf(file), findings) : ALREADY_SO;
+  }
+  const { value, escapedValue } = mend.rule;
+  const { rule } = decide(file, mend.origin + escapedValue, mend.bot);
+  if (/[*$]/.test(value) || rule?.kind !== "disallow") return null;
+  const bots = botsUnder(rule, escapedValue, file);
+  return suggestEdit(
+    textOf(file),
+    mend.folders.map((folder) => ({ scope: "prefix", path: folder + escapedValue, bot: bots, allow: false })),
+  );
 }
 
 /** The proved edit that mends an issue, where that lies in the site's robots.txt. */
 export function proposeEdit(issue: Issue, facts: AuditFacts): Edit | undefined {
   const { snapshot } = facts;
-  const hasNoFix = issue.cause.kind === "file" && !issue.cause.findings.some(({ fix }) => fix);
-  const proposal = snapshot && hasRules(snapshot) && !hasNoFix ? proposalFor(issue, facts, snapshot) : null;
+  const mend = mendOf(issue, facts);
+  const proposal = mend && snapshot && hasRules(snapshot) ? proposalFor(mend, snapshot) : null;
   return proposal?.kind === "edit" ? proposal : undefined;
 }
 
 /** The same edit, made and proved afresh for a draft. */
-export function proposeEditOf(draft: string, issue: Issue, facts: AuditFacts): Proposal {
-  const proposal = proposalFor(issue, facts, snapshotOfText(draft));
-  return proposal ?? (issue.cause.kind === "file" ? ALREADY_SO : { kind: "impossible", why: "outranked" });
+export function proposeMend(draft: string, mend: Mend): Proposal {
+  return proposalFor(mend, snapshotOfText(draft)) ?? { kind: "impossible", why: "outranked" };
 }

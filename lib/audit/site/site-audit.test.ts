@@ -3,10 +3,11 @@ import { describe, expect, test } from "vitest";
 import { urlset } from "../../../harness/sitemap-xml";
 import { replyOf } from "../../net/request";
 import { botNamed } from "../../robots/bots";
+import { textOf } from "../../robots/snapshot";
 import { describePlaces } from "../../text/audit";
 import { reportOn } from "../../text/audit-report";
 import { otherHostsOf } from "./hosts";
-import { proposeEditOf } from "./propose-edit";
+import { mendOf, proposeMend } from "./propose-edit";
 import { AUDIT_REPORT } from "./report";
 import { SiteAudit } from "./site-audit";
 
@@ -46,7 +47,12 @@ async function audit({ rules = "", paths = ["/"], answer = () => undefined, orig
     ids: report.issues.filter(({ severity }) => severity !== "info").map(({ id }) => id),
     gaps: report.notExamined.filter(({ isGap }) => isGap).map(({ id }) => id),
     issue: (id) => report.issues.find((issue) => issue.id === id),
-    editOf: (draft) => proposeEditOf(draft, judgement.issues[0], run.facts),
+    file: run.facts.snapshot && textOf(run.facts.snapshot),
+    /** As a worker makes it, from a copy. */
+    editOf(draft, id = judgement.issues[0].id) {
+      const issue = judgement.issues.find((each) => each.id === id);
+      return proposeMend(draft, structuredClone(mendOf(issue, run.facts)));
+    },
   };
 }
 
@@ -279,6 +285,23 @@ describe("a site that was not examined does not pass", () => {
 });
 
 describe("rules and real URLs are joined", () => {
+  test.each([
+    [["/it/api/a", "/it/help", "/help", "/it/printers"], []],
+    [["/it/api/a", "/hr/api/a", "/it/", "/hr/"], []],
+    [["/my/api/a", "/to-do/api/a", "/de-luxe/api/a"], []],
+    [["/en/", "/it/api/a", "/my-shop/api/a"], ["/it"]],
+    [["/it/api/a", "/it/help", "/help", "/it/about", "/about"], ["/it"]],
+    [["/it-IT/api/a"], ["/it-IT"]],
+    [
+      ["/de/api/a", "/zh-hans/api/a"],
+      ["/de", "/zh-hans"],
+    ],
+  ])("among %j, a rule for /api/ misses the languages %j", async (paths, folders) => {
+    const { issue } = await audit({ rules: "Disallow: /api/", paths: ["/", ...paths] });
+    const missed = issue("rule-misses-language");
+    expect(missed ? changed(missed) : []).toEqual(folders.map((folder) => `+Disallow: ${folder}/api/`));
+  });
+
   test("a rule that catches more than its folder is one issue, with the edit that narrows it", async () => {
     const { issues, editOf } = await audit({ rules: "Disallow: /news", paths: ["/", ...many("/newsletter/", 30)] });
     expect(issues).toMatchObject([{ id: "blocked", count: 30 }]);
@@ -324,9 +347,10 @@ describe("rules and real URLs are joined", () => {
       { rules: "Disallow: /dashboard", paths: ["/en/dashboard", "/de/dashboard/a", "/en/about"] },
     ],
   ])("%s, with a proved edit", async (id, site) => {
-    const { ids, issue } = await audit(site);
+    const { ids, issue, editOf, file } = await audit(site);
     expect(ids).toContain(id);
     expect(changed(issue(id))).not.toEqual([]);
+    expect(editOf(file, id).kind).toBe("edit");
   });
 
   test.each([
