@@ -1,5 +1,7 @@
-import { rmSync } from "node:fs";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { startDemo, stopDemo } from "../demo/start-demo";
 import { Driver } from "../harness/driver";
 import { withRecorders } from "./recorders";
@@ -57,6 +59,23 @@ export function useBrowser({ recording = false, ...options } = {}) {
     if (copy) rmSync(copy, { recursive: true });
   });
   return lab;
+}
+
+/** A browser for one test, whose profile lasts when it is closed and started again. */
+export async function ownBrowser() {
+  const userDataDir = mkdtempSync(join(tmpdir(), "robots-lens-"));
+  const own = {
+    driver: undefined,
+    async start() {
+      own.driver = await Driver.start(process.env.BROWSER_NAME, { userDataDir });
+    },
+  };
+  onTestFinished(async () => {
+    await own.driver?.browser.close();
+    rmSync(userDataDir, { recursive: true, maxRetries: 5 });
+  });
+  await own.start();
+  return own;
 }
 
 /** Keeps what a page would download, copy or ask, in place of doing it. */

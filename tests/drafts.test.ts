@@ -1,10 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { Driver } from "../harness/driver";
+import { expect, test } from "vitest";
 import { redirect } from "../harness/loopback-site";
-import { BLOCK_ALL, BLOCK_PRIVATE, interceptOutput, outputsOf, useBrowser } from "./browser";
+import { BLOCK_ALL, BLOCK_PRIVATE, interceptOutput, outputsOf, ownBrowser, useBrowser } from "./browser";
 import { serve } from "./sites";
 import { pressWithControl, typeInEditor } from "./typing";
 
@@ -134,24 +130,22 @@ test("a tab comes back to its site, view and URLs, but a site that was only visi
 });
 
 test("a tab's address brings back its site, view, draft and URLs after the browser has closed", async () => {
-  const userDataDir = mkdtempSync(join(tmpdir(), "robots-lens-"));
   const site = await serve({ "/robots.txt": BLOCK_PRIVATE });
-  let driver = await Driver.start(lab.driver.name, { userDataDir });
-  onTestFinished(() => driver.browser.close().then(() => rmSync(userDataDir, { recursive: true, maxRetries: 5 })));
-  const workbench = await driver.openWorkbench(site.origin);
+  const own = await ownBrowser();
+  const workbench = await own.driver.openWorkbench(site.origin);
   await workbench.waitFor("Live file");
   await workbench.fill(".test-urls textarea", "/mine/typed");
   await typeInEditor(workbench, "Disallow: /mine/");
   await expect
-    .poll(() => driver.api(async (api) => JSON.stringify(await api.storage.local.get(null))))
+    .poll(() => own.driver.api(async (api) => JSON.stringify(await api.storage.local.get(null))))
     .toContain("Disallow: /mine/");
   await workbench.click("Compare");
   await workbench.waitFor("Verdicts change");
   const address = await workbench.run((page) => page.location.href);
-  await driver.browser.close();
+  await own.driver.browser.close();
 
-  driver = await Driver.start(lab.driver.name, { userDataDir });
-  const restored = await driver.pageOpenedBy(() => driver.api((api, url) => api.tabs.create({ url }), address));
+  await own.start();
+  const restored = await own.driver.pageOpenedBy(() => own.driver.api((api, url) => api.tabs.create({ url }), address));
   await restored.waitFor(new RegExp(`${site.origin}/robots.txt.*Verdicts change`));
   await restored.click("Editor");
   await restored.waitFor("/mine/typed live: allowed line 3 Blocked", ".test-urls");

@@ -1,10 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { Driver } from "../harness/driver";
 import { View } from "../harness/view";
-import { BLOCK_ALL, BLOCK_PRIVATE, interceptOutput, isFirefox, outputsOf, useBrowser } from "./browser";
+import { BLOCK_ALL, BLOCK_PRIVATE, interceptOutput, isFirefox, outputsOf, ownBrowser, useBrowser } from "./browser";
 import { serve } from "./sites";
 import { typeInEditor } from "./typing";
 import { watchRecord } from "./watching";
@@ -75,11 +72,9 @@ test("export and import through the settings, where a bad file or Cancel changes
 });
 
 test("a draft survives a browser restart, and a missed check is caught up", async () => {
-  const userDataDir = mkdtempSync(join(tmpdir(), "robots-lens-"));
   const site = await serve({ "/robots.txt": BLOCK_PRIVATE });
-  let driver = await Driver.start(lab.driver.name, { userDataDir });
-  onTestFinished(() => driver.browser.close().then(() => rmSync(userDataDir, { recursive: true, maxRetries: 5 })));
-  const workbench = await driver.openWorkbench(site.origin);
+  const own = await ownBrowser();
+  const workbench = await own.driver.openWorkbench(site.origin);
   await workbench.waitFor("Live file");
   await typeInEditor(workbench, "# mine");
   await workbench.waitFor("Draft, saved");
@@ -88,12 +83,12 @@ test("a draft survives a browser restart, and a missed check is caught up", asyn
     [`watch ${site.origin}`]: { format: 1, value: watchRecord(site.origin, BLOCK_PRIVATE) },
     [`status ${site.origin}`]: { format: 1, value: status },
   };
-  await driver.api((api, all) => api.storage.local.set(all), records);
-  await driver.browser.close();
+  await own.driver.api((api, all) => api.storage.local.set(all), records);
+  await own.driver.browser.close();
 
   site.routes["/robots.txt"] = BLOCK_ALL;
-  driver = await Driver.start(lab.driver.name, { userDataDir });
-  const reopened = await driver.openWorkbench(site.origin);
+  await own.start();
+  const reopened = await own.driver.openWorkbench(site.origin);
   await reopened.waitFor("# mine");
   await reopened.click("Watch");
   await reopened.waitFor("Seen once, checking again", "body", 45_000);

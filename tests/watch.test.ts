@@ -1,9 +1,5 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { Driver } from "../harness/driver";
-import { BLOCK_ALL, BLOCK_PRIVATE, isFirefox, useBrowser } from "./browser";
+import { expect, test } from "vitest";
+import { BLOCK_ALL, BLOCK_PRIVATE, isFirefox, ownBrowser, useBrowser } from "./browser";
 import { serve } from "./sites";
 import { ageStatus, checkAfter, ringAlarm, takeNotifications, watchRecord } from "./watching";
 
@@ -104,10 +100,8 @@ test("the Watch view starts a watch, names a page that gains noindex, and lists 
 });
 
 test("after a browser restart, the watch's own alarm takes the second look and notifies", async () => {
-  const userDataDir = mkdtempSync(join(tmpdir(), "robots-lens-"));
   const { origin, routes } = await serve({ "/robots.txt": BLOCK_PRIVATE });
-  const own = { driver: await Driver.start(lab.driver.name, { userDataDir }) };
-  onTestFinished(() => own.driver.browser.close().then(() => rmSync(userDataDir, { recursive: true, maxRetries: 5 })));
+  const own = await ownBrowser();
   const workbench = await own.driver.openWorkbench();
   await workbench.click("Watch");
   await workbench.fill("[name=watch]", origin, true);
@@ -119,7 +113,7 @@ test("after a browser restart, the watch's own alarm takes the second look and n
   await ageStatus(own, origin, 2.75);
   await own.driver.browser.close();
 
-  own.driver = await Driver.start(lab.driver.name, { userDataDir });
+  await own.start();
   await expect.poll(() => own.driver.api((api) => api.alarms.get("watch"))).toBeTruthy();
   await own.driver.stopBackground();
   await expect.poll(() => takeNotifications(own), { timeout: 90_000, interval: 500 }).toEqual([origin]);

@@ -1,6 +1,6 @@
 import type { AuditReport, ReportedIssue } from "../../lib/audit/site/report";
 import {
-  describeAiAccess,
+  closingListsOf,
   describeChange,
   describeCount,
   describePlaces,
@@ -10,7 +10,6 @@ import {
   nameOfSection,
   SEVERITY_NAMES,
   summaryOf,
-  unexaminedIn,
 } from "../../lib/text/audit";
 import { clip, formatNumber } from "../../lib/text/format";
 import { type Line, paint, type Tone } from "../output";
@@ -63,16 +62,7 @@ export function auditAsText(report: AuditReport): Line[] {
     ...report.issues.flatMap(issueLines),
     ...listUnder("Fixed", report.since?.fixed.map((issue) => `${issue.title} (was ${describeCount(issue)})`) ?? []),
     ...listUnder("Sections", sections),
-    ...listUnder("AI crawlers, by robots.txt", describeAiAccess(report)),
-    ...listUnder(
-      "Other addresses",
-      report.hosts.map(({ origin, message }) => `${origin}: ${message}`),
-    ),
-    ...listUnder(
-      "Passed",
-      report.passed.map(({ message }) => message),
-    ),
-    ...listUnder("Not examined", unexaminedIn(report)),
+    ...closingListsOf(report).flatMap((list) => listUnder(...list)),
     "",
     summaryOf(report),
     ...(since ? [since] : []),

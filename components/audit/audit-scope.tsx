@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { AuditReport } from "../../lib/audit/site/report";
-import { unexaminedIn } from "../../lib/text/audit";
+import { describeHosts, unexaminedIn } from "../../lib/text/audit";
 import { Icon, type Tone } from "../icon";
 
 function Points({ title, tone, points }: { title: string; tone: Tone; points: string[] }): JSX.Element | null {
@@ -22,11 +22,10 @@ function Points({ title, tone, points }: { title: string; tone: Tone; points: st
 
 /** What passed and what was not examined, so that silence is never taken for a pass. */
 export function AuditScope({ report }: { report: AuditReport }): JSX.Element {
-  const hosts = report.hosts.map(({ origin, message }) => `${origin}: ${message}`);
   return (
     <>
       <Points title="Passed" tone="allowed" points={report.passed.map(({ message }) => message)} />
-      <Points title="The site's other addresses" tone="info" points={hosts} />
+      <Points title="The site's other addresses" tone="info" points={describeHosts(report)} />
       <Points title="Not examined" tone="unknown" points={unexaminedIn(report)} />
     </>
   );

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { expectEveryChange, pathsUpTo } from "../../tests/brute-force";
 import { file, robotsSoup, rulesOf, served, starGroup } from "../../tests/samples";
 import { parseRobots } from "../robots/robots";
 import { compareRobots } from "./compare-robots";
@@ -37,8 +38,7 @@ test("a search that runs out of work does not claim sameness", () => {
   });
 });
 
-const PATHS = ["/"];
-for (const path of PATHS) if (path.length < 7) PATHS.push(`${path}a`, `${path}b`, `${path}/`);
+const PATHS = pathsUpTo(7);
 
 test("it finds every pair of deciding lines that brute force finds, and only real changes", () => {
   const rules = rulesOf("ab/*", 4, 4);
@@ -46,15 +46,7 @@ test("it finds every pair of deciding lines that brute force finds, and only rea
     fc.property(rules, rules, rules, fc.constantFrom("Googlebot", "bingbot"), (shared, removed, added, bot) => {
       const before = parseRobots(starGroup([...shared, ...removed]));
       const after = parseRobots(starGroup([...added, ...shared]));
-      const flipOf = (path) => {
-        const [was, is] = [before.check(path, bot), after.check(path, bot)];
-        return was.allowed === is.allowed ? [] : [`${was.rule?.line ?? null} ${is.rule?.line ?? null}`];
-      };
-      const { changes, complete } = compareRobots(before, after, bot);
-      const found = changes.map((change) => `${change.before.line} ${change.after.line}`);
-      expect(complete).toBe(true);
-      expect(changes.flatMap(({ path }) => flipOf(path))).toEqual(found);
-      expect(PATHS.flatMap(flipOf).filter((pair) => !found.includes(pair))).toEqual([]);
+      expectEveryChange(before, after, bot, PATHS);
     }),
   );
 });

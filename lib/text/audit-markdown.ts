@@ -2,7 +2,7 @@ import type { AuditReport, ReportedIssue } from "../audit/site/report";
 import { logFindings } from "../logs/log-findings";
 import type { LogReport } from "../logs/log-report";
 import {
-  describeAiAccess,
+  closingListsOf,
   describeChange,
   describeCount,
   describePlaces,
@@ -13,13 +13,12 @@ import {
   nameOfSection,
   SEVERITY_NAMES,
   summaryOf,
-  unexaminedIn,
 } from "./audit";
 import { formatNumber } from "./format";
 import { headlineOfLog } from "./logs";
 import { describeLogFinding } from "./logs-findings";
 import { notesOn } from "./logs-notes";
-import { markdownCode, markdownTable, markdownText } from "./markdown";
+import { markdownBlock, markdownCode, markdownTable, markdownText } from "./markdown";
 
 const EXAMPLES_SHOWN = 5;
 
@@ -36,16 +35,14 @@ function issueLines(issue: ReportedIssue, at: number): string[] {
     ...causes.map((cause) => `- Cause: ${markdownText(cause)}`),
     `- Examples: ${examples.slice(0, EXAMPLES_SHOWN).map(markdownCode).join(", ")}`,
     `- Fix: ${markdownText(fix)}`,
-    ...(edit ? diffBlock(edit.lines.map(({ mark, text }) => (mark === "@" ? `@@ ${text}` : mark + text))) : []),
+    ...(edit
+      ? markdownBlock(
+          "diff",
+          edit.lines.map(({ mark, text }) => (mark === "@" ? `@@ ${text}` : mark + text)),
+        )
+      : []),
     ...(edit?.effects.map((effect) => `- ${markdownText(effect)}`) ?? []),
   ];
-}
-
-/** The fence is longer than any in the lines, so none of them can end the block. */
-function diffBlock(lines: string[]): string[] {
-  const runs = lines.flatMap((line) => line.match(/`+/g) ?? []);
-  const fence = "`".repeat(runs.reduce((longest, { length }) => Math.max(longest, length), 2) + 1);
-  return ["", `${fence}diff`, ...lines, fence, ""];
 }
 
 function logLines(log: LogReport): string[] {
@@ -73,12 +70,8 @@ export function auditAsMarkdown(report: AuditReport, log?: LogReport): string[] 
         describeSection(section),
       ]),
     ).slice(0, -1),
-    ...listUnder("AI crawlers, by robots.txt", describeAiAccess(report)),
-    ...listUnder("What crawlers did, by the server's log", log ? logLines(log) : []),
-    ...listUnder(
-      "Passed",
-      report.passed.map(({ message }) => message),
+    ...closingListsOf(report, ["What crawlers did, by the server's log", log ? logLines(log) : []]).flatMap((list) =>
+      listUnder(...list),
     ),
-    ...listUnder("Not examined", unexaminedIn(report)),
   ];
 }

@@ -153,13 +153,28 @@ export function describeSection(section: ReportedSection): string {
 }
 
 /** One line for each use that AI companies make of a site. */
-export function describeAiAccess({ access }: AuditReport): string[] {
+function describeAiAccess({ access }: AuditReport): string[] {
   if (!access) return ["Unknown, as robots.txt gave no policy."];
   const lines = AI_PURPOSES.map((purpose, at) => {
     const accesses = access.companies.flatMap(({ cells }) => cells[at]?.access ?? []);
     return `${PURPOSE_NAMES[purpose]}: ${describeAccesses(accesses)}`;
   });
   return [...lines, ...access.notes];
+}
+
+export function describeHosts({ hosts }: AuditReport): string[] {
+  return hosts.map(({ origin, message }) => `${origin}: ${message}`);
+}
+
+/** The lists that close a report in text or Markdown. `more` goes before what passed. */
+export function closingListsOf(report: AuditReport, ...more: [string, string[]][]): [string, string[]][] {
+  return [
+    ["AI crawlers, by robots.txt", describeAiAccess(report)],
+    ["Other addresses", describeHosts(report)],
+    ...more,
+    ["Passed", report.passed.map(({ message }) => message)],
+    ["Not examined", unexaminedIn(report)],
+  ];
 }
 
 export function describeProgress({ stage, rows, visited, planned }: AuditFacts): string {

@@ -10,11 +10,20 @@ export function markdownText(text: string): string {
     .replace(/[@#](?=\w)|:(?=\/\/)|www(?=\.)/gi, "$&&#8203;");
 }
 
+/** Longer than any run of backticks in the text, so that none of them can end the code. */
+function fenceFor(text: string, shortest: number): string {
+  return "`".repeat((text.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length + 1), shortest));
+}
+
+export function markdownBlock(language: string, lines: string[]): string[] {
+  const fence = fenceFor(lines.join("\n"), 3);
+  return ["", fence + language, ...lines, fence, ""];
+}
+
 /** A URL or a rule, as code. Also fit for a table's cell. */
 export function markdownCode(text: string): string {
-  const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
-  const fence = "`".repeat(longestRun + 1);
-  const padding = longestRun > 0 || text === "" ? " " : "";
+  const fence = fenceFor(text, 1);
+  const padding = fence.length > 1 || text === "" ? " " : "";
   // A backslash of the text's own must not use up the one that protects a bar.
   const code = printable(text).replace(/(\\*)\|/g, "$1$1\\|");
   return `${fence}${padding}${code}${padding}${fence}`;
