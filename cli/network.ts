@@ -8,10 +8,10 @@ import { CredentialWatch } from "./credential-watch";
 import { type CredentialOptions, readCredentials } from "./credentials";
 import { UsageError, warn } from "./output";
 
-export type NetworkOptions = CredentialOptions & { standsFor?: string };
+type NetworkOptions = CredentialOptions & { standsFor?: string };
 
 /** `standsFor` is the origin that `--stands-for` names. */
-export type Network = { request: Transport; gate: HostGate; sites: Sites; standsFor: string | undefined };
+type Network = { request: Transport; gate: HostGate; sites: Sites; standsFor: string | undefined };
 
 const CERTIFICATE_FAULTS: [RegExp, string][] = [
   [/EXPIRED|NOT_YET_VALID/, "has expired or is not valid yet"],

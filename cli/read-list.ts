@@ -25,7 +25,7 @@ export const ROWS_NAMED = 100;
 export type ListOptions = { site?: string; column?: string; sheet?: string };
 
 /** `tally` is complete once `batches` has ended. */
-export type OpenList = { layout: Layout; tally: ListTally; batches: AsyncIterable<ListEntry[]> };
+type OpenList = { layout: Layout; tally: ListTally; batches: AsyncIterable<ListEntry[]> };
 
 async function* bytesOf(path: string): AsyncGenerator<Buffer> {
   let length = 0;

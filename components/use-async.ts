@@ -4,7 +4,7 @@ import { coalesce } from "./coalesce";
 
 type Progress<Value> = { value?: Value; error?: string; busy: boolean };
 
-export type Async<Value = unknown> = Progress<Value> & {
+type Async<Value = unknown> = Progress<Value> & {
   /** Starts what a click asks for. It never rejects: a failure becomes `error`. */
   run(work: () => Value | Promise<Value>): Promise<void>;
 };

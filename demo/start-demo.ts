@@ -31,7 +31,7 @@ const OUTCOMES = {
   ],
 } satisfies Record<string, [title: string, routes: Site["routes"]]>;
 
-export type Demo = Record<keyof typeof OUTCOMES | keyof typeof publisherSites | "shop" | "cdn" | "faultyShop", Site>;
+type Demo = Record<keyof typeof OUTCOMES | keyof typeof publisherSites | "shop" | "cdn" | "faultyShop", Site>;
 
 export async function startDemo(): Promise<Demo> {
   const cdn = await startSite({ "/robots.txt": "User-agent: *\nDisallow: /fonts/\n", "*": "" });

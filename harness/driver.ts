@@ -7,7 +7,7 @@ import { FIREFOX_ID, FIREFOX_UUID, type LaunchOptions, launchBrowser } from "./l
 import { until } from "./until";
 import { callExpression, View } from "./view";
 
-export type Tab = { page: Page; id: number };
+type Tab = { page: Page; id: number };
 type Bidi = {
   send(
     method: string,

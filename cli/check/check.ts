@@ -16,7 +16,7 @@ import { progressOf, RUN_EXITS } from "../run-output";
 import { jsonFormat, markdownFormat, textFormat } from "./formats";
 import { openTargets, type Target } from "./targets";
 
-export type CheckOptions = CommonOptions &
+type CheckOptions = CommonOptions &
   ListOptions & { robots?: string; urls?: string; pages?: boolean; standsFor?: string; expect?: Expected };
 
 export async function check(addresses: string[], options: CheckOptions): Promise<number> {

@@ -14,7 +14,7 @@ import { shownOf, type Target } from "./targets";
 type Row = RunRow<Target>;
 
 /** Turns rows into lines as they come, and holds no more than a few. */
-export type Format = {
+type Format = {
   add(rows: Row[]): Iterable<Line>;
   end(totals: string, conclusion: Conclusion): Iterable<Line>;
 };

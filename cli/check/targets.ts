@@ -12,7 +12,7 @@ import { withoutLogin } from "../without-login";
 export type Target = { url: string; text: string };
 
 /** `site` is the origin of bare paths, and `standsFor` the one that it is a preview of. */
-export type TargetOptions = ListOptions &
+type TargetOptions = ListOptions &
   CredentialOptions & { urls?: string; robots?: string; standsFor?: string; pages: boolean };
 
 /** A full URL is shown as it was written, unless that holds a login. */
@@ -76,7 +76,7 @@ async function readUpToSite(
   return held;
 }
 
-export type Targets = { first: Target[]; batches: AsyncIterable<Target[]>; tally: ListTally | undefined };
+type Targets = { first: Target[]; batches: AsyncIterable<Target[]>; tally: ListTally | undefined };
 
 /** The arguments and then the list. `first` has been read already, so that misuse is refused before any output. */
 export async function openTargets(addresses: string[], options: TargetOptions): Promise<Targets> {

@@ -9,7 +9,7 @@ import { UsageError } from "../output";
 
 const FIXES_SHOWN = 50;
 
-export type Fixing = { original: Uint8Array; bytes: Uint8Array; count: number; report: string[] };
+type Fixing = { original: Uint8Array; bytes: Uint8Array; count: number; report: string[] };
 
 function reportOf({ fixed, effects }: FixRound): string[] {
   const lines = fixed.toSorted((one, other) => one.line - other.line).slice(0, FIXES_SHOWN);

@@ -7,7 +7,7 @@ import { markdownCode, markdownTable, markdownText } from "../../lib/text/markdo
 import { type Line, paint, type Tone } from "../output";
 
 /** `source` is the path or the address that was read. */
-export type LintReport = { source: string; findings: Finding[]; ignored: number };
+type LintReport = { source: string; findings: Finding[]; ignored: number };
 
 const TONES: Record<Severity, Tone> = { error: "bad", warning: "warning", info: "faint" };
 

@@ -5,7 +5,7 @@ import { fetchRobots } from "../../lib/net/fetch-document";
 import { isSameBytes, type Snapshot } from "../../lib/robots/snapshot";
 import type { Logins } from "./use-logins";
 
-export type Live = {
+type Live = {
   /** Stays the same object while the site's answer does, so that no view redoes its work. */
   snapshot: Snapshot | undefined;
   checkedAt: number | undefined;

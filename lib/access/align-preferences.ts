@@ -7,7 +7,7 @@ import { type Statement, VOCABULARIES } from "./read-usage";
 import { isReadBy, type UsageLine, usageLinesOf } from "./usage-lines";
 
 /** What the user has just decided about the main AI bots. */
-export type Decided = {
+type Decided = {
   /** The edit is about it. */
   isSwitched(bot: Bot): boolean;
   /** It ends up blocked, whether by this edit or as before. */

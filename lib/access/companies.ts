@@ -2,7 +2,7 @@ import { AI_PURPOSES, type AiPurpose, botSet } from "../robots/bot-sets";
 import { type Bot, botNamed, KNOWN_BOTS } from "../robots/bots";
 import type { Use } from "./read-usage";
 
-export type Company = { name: string; bots: Partial<Record<AiPurpose, Bot>> };
+type Company = { name: string; bots: Partial<Record<AiPurpose, Bot>> };
 
 // Google, Microsoft and Apple write their AI answers from what their ordinary search crawler fetches.
 const BOT_NAMES: Partial<Record<AiPurpose, string>>[] = [

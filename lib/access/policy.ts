@@ -8,7 +8,7 @@ import { COMPANIES, MAIN_BOTS, OTHER_AI_BOTS } from "./companies";
 /** For each bot that the user has switched, whether it is to be blocked. */
 export type Wishes = ReadonlyMap<Bot, boolean>;
 
-export type PolicyRow = { name: string; bots: Record<AiPurpose, Bot[]> };
+type PolicyRow = { name: string; bots: Record<AiPurpose, Bot[]> };
 
 function rowOf(name: string, bots: readonly Bot[]): PolicyRow {
   // A search engine's crawler has another purpose, so no AI switch ever takes a site out of search.

@@ -74,7 +74,7 @@ export function trainingDifferences(before: Robots, after: Robots, changesPaths:
   return [{ kind: "ai-training", before: without(was, is), after: without(is, was) }];
 }
 
-export type FetchedRobots = { robots: Robots; hops: Hop[] };
+type FetchedRobots = { robots: Robots; hops: Hop[] };
 
 /** Two sites that each name the same sitemap on their own host do not differ. */
 function sitemapDifferences(before: FetchedRobots, after: FetchedRobots): Difference[] {

@@ -16,7 +16,7 @@ export const STYLES = [
   { onlyAdds: false, apart: true },
   { onlyAdds: true, apart: true },
 ];
-export type Style = (typeof STYLES)[number];
+type Style = (typeof STYLES)[number];
 
 const nameOf = (bot: Bot): string => bot.tokens[0] ?? "*";
 

@@ -4,7 +4,7 @@ import { appendBlock, applyEdits, escapeValue, insertAfter, type LineEdit, rewri
 import { type Proposal, proposeText } from "./prove-edit";
 
 /** The lines that belong to no group. Each field holds one value per line. */
-export type SiteForm = { sitemaps: string; host: string };
+type SiteForm = { sitemaps: string; host: string };
 
 function siteLinesOf({ file: { directives } }: Robots): Record<keyof SiteForm, Directive[]> {
   return {

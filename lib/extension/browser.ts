@@ -1,2 +1,2 @@
-export type { Tabs, WebNavigation, WebRequest } from "webextension-polyfill";
+export type { Tabs, WebRequest } from "webextension-polyfill";
 export { default as browser } from "webextension-polyfill";

@@ -46,7 +46,7 @@ function headingOf({ file }: Robots, lines: string[], line: number): Directive[]
   return above.slice(above.findLastIndex(hasGapAbove));
 }
 
-export type RepairIntent = {
+type RepairIntent = {
   /** What the repaired lines say, to the bots that they name. */
   written: Intent;
   /** What the mistake did by accident, which ends with it. Someone may have come to rely on that. */

@@ -6,7 +6,7 @@ import { type ListEntry, ListReader, type SkippedRow } from "./url-list";
 const ROWS_PER_STEP = 500;
 
 /** A list that is held whole. `uncounted` is the number of rows whose clicks or impressions are no number. */
-export type CollectedList = {
+type CollectedList = {
   items: Item[];
   skipped: SkippedRow[];
   duplicates: number;

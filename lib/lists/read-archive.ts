@@ -11,7 +11,7 @@ import { MAX_LIST_BYTES } from "./limits";
 export type Sheet = { name: string; text: string; isList: boolean };
 
 export type ArchiveProblem = { id: "damaged" | "too-large" | "no-list" } | { id: "not-text"; name: string };
-export type Archive = { sheets: Sheet[] } | { problem: ArchiveProblem };
+type Archive = { sheets: Sheet[] } | { problem: ArchiveProblem };
 
 const SYSTEM_FILE = /^__MACOSX\/|(?:^|\/)(?:\.DS_Store|Thumbs\.db)$|\/$/;
 

@@ -5,7 +5,7 @@ export type CellProblem =
   "not-a-url" | "needs-site" | "not-utf8" | "decomposed" | "several-urls" | "has-space" | "shortened" | "broken-quote";
 
 /** `text` is the address as the user wrote it. */
-export type Reading = { text: string; url: string } | { text: string; problem: CellProblem };
+type Reading = { text: string; url: string } | { text: string; problem: CellProblem };
 
 const SEPARATORS = /[\s,;|]+/;
 const BEFORE_FULL_URL = /[\s,;|](?=["<]?https?:\/\/)/i;

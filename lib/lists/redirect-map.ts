@@ -20,7 +20,7 @@ export type MapChoice = { column?: string; targetColumn?: string };
 export type MapLayout = { text: string; layout: Layout; targetColumn: number; question?: MapQuestion };
 export type MapQuestion = "needs-two-columns" | "which-columns" | "no-such-column";
 
-export type RedirectMap = { redirects: Redirect[]; skipped: SkippedRow[]; duplicates: number; isCut: boolean };
+type RedirectMap = { redirects: Redirect[]; skipped: SkippedRow[]; duplicates: number; isCut: boolean };
 
 function chooseColumns({ urlColumns, headings }: Layout, choice: MapChoice): (number | undefined)[] {
   const only = (fits: (heading: string, index: number) => boolean): number | undefined => {

@@ -7,7 +7,7 @@ import { type Grade, gradeOf, parametersOf, type Row, topFolderOf, worstGrade } 
 import { Tally, tallyFor } from "./tally";
 import { addTraffic, type Traffic } from "./traffic";
 
-export type IdleRule = { origin: string; snapshot: Snapshot; rule: Directive };
+type IdleRule = { origin: string; snapshot: Snapshot; rule: Directive };
 export type Share = { urls: number; traffic: Traffic };
 
 const noShare = (): Share => ({ urls: 0, traffic: [] });

@@ -17,7 +17,7 @@ export type Result = {
   liveState: State | null;
 };
 
-export type Counts = Record<State, number>;
+type Counts = Record<State, number>;
 
 export function noCounts(): Counts {
   return { allowed: 0, blocked: 0, unknown: 0 };

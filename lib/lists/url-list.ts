@@ -106,7 +106,7 @@ export class ListReader {
   }
 }
 
-export type UrlList = { layout: Layout; rows: Iterable<ListRow> };
+type UrlList = { layout: Layout; rows: Iterable<ListRow> };
 
 /** Reads a whole list or table. It has no rows while `layout.question` is open, which `column` answers. */
 export function readUrlList(text: string, origin?: string, column?: string): UrlList {

@@ -11,7 +11,7 @@ import { HostRouter, hostKey } from "./tally/host-router";
 import { LogTally } from "./tally/log-tally";
 import { TopCounts } from "./tally/top-counts";
 
-export type LogSource = { name: string; chunks: Chunks };
+type LogSource = { name: string; chunks: Chunks };
 
 /** `refused` names the files that gave no request to judge, or the one that is past a limit. */
 export type LogOutcome = { kind: "report"; report: LogReport } | { kind: "refused"; files: FileSummary[] };

@@ -6,8 +6,8 @@ import { type HeaderList, headerValue, type Transport } from "./request";
 
 export const DEADLINE_MS = 10_000;
 
-export type FetchOptions = { source?: string; signal?: AbortSignal; maxBytes?: number; userAgent?: string };
-export type FetchedDocument = { snapshot: Snapshot; headers: HeaderList; headersJoined: boolean };
+type FetchOptions = { source?: string; signal?: AbortSignal; maxBytes?: number; userAgent?: string };
+type FetchedDocument = { snapshot: Snapshot; headers: HeaderList; headersJoined: boolean };
 
 /** Reads one byte past `limit`, which tells a cut file from one that just fits. */
 export async function readCapped(body: ReadableStream<Uint8Array>, limit: number): Promise<Uint8Array> {

@@ -7,7 +7,7 @@ import { headerValue, type Reply, type RequestOptions, type Transport } from "./
 const MAX_REDIRECTS = 5;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
-export type Followed = { hops: Hop[] } & ({ reply: Reply; failure: null } | { reply: null; failure: Failure });
+type Followed = { hops: Hop[] } & ({ reply: Reply; failure: null } | { reply: null; failure: Failure });
 
 /** Drops a body that nobody will read, so that its connection closes. */
 export function discard(reply: Reply | null): void {
@@ -15,7 +15,7 @@ export function discard(reply: Reply | null): void {
 }
 
 /** One request: a reply to read, a redirect to `next`, or a failure. `status` is null if the site never answered. */
-export type Step = { status: number | null } & ({ reply: Reply } | { next: string } | { failure: Failure });
+type Step = { status: number | null } & ({ reply: Reply } | { next: string } | { failure: Failure });
 
 /** Every request of ours is made here, behind the guard against a public site that names a private address. */
 export async function requestOnce(url: string, request: Transport, options: RequestOptions): Promise<Step> {

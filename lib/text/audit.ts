@@ -137,7 +137,7 @@ export function unexaminedIn({ notExamined, since }: AuditReport): string[] {
   return [...earlier, ...unlisted, ...notExamined.map(({ message }) => message)];
 }
 
-export type Part = keyof typeof PART_NAMES;
+type Part = keyof typeof PART_NAMES;
 
 /** A section's URLs by answer, the worst first and those that were not fetched last. */
 export function partsOf({ urls, answers }: ReportedSection): [Part, number][] {

@@ -13,7 +13,7 @@ export function describeFetch({ snapshot }: Verdict): string {
 }
 
 /** `sitemaps` is null where there is no file to list any, and `noSitemaps` is what to say if it lists none. */
-export type FileExtras = { crawlDelay: string | null; sitemaps: SitemapLine[] | null; noSitemaps: string };
+type FileExtras = { crawlDelay: string | null; sitemaps: SitemapLine[] | null; noSitemaps: string };
 
 export function fileExtrasOf({ snapshot, bot, reason }: Verdict): FileExtras {
   const robots = hasRules(snapshot) && reason !== "login-wall" ? robotsOf(snapshot) : null;

@@ -9,7 +9,7 @@ import { pathOf } from "../robots/urls";
 import { type WorkLimit, workLimit } from "../robots/work-limit";
 
 /** An earlier file, and how the current one differs from it. */
-export type Earlier = { file: Snapshot; outcomes: BotEffect[] };
+type Earlier = { file: Snapshot; outcomes: BotEffect[] };
 
 /** What a deciding line matches. With no line, that is every path. */
 function shapesByLine(robots: Robots, bot: Bot): (line: number | null) => string[] {

@@ -13,7 +13,7 @@ import { takeTurn } from "./rotation";
 import type { Rotation } from "./status";
 import { botsForFile, botsForPages, botsThatMustReach } from "./watched-bots";
 
-export type WatchedSite = {
+type WatchedSite = {
   origin: string;
   approved: Snapshot;
   /** The file that the user was last notified of. */
@@ -26,7 +26,7 @@ export type WatchedSite = {
   rotation: Rotation;
 };
 
-export type Examination = Sighting & { file: Snapshot; accepted: Accepted };
+type Examination = Sighting & { file: Snapshot; accepted: Accepted };
 
 /** Fetches a site's file, its watched pages and a share of its important URLs, and says what is wrong with them. */
 export async function examineSite(site: WatchedSite, gate: HostGate): Promise<Examination> {

@@ -10,7 +10,7 @@ const EXAMPLES = 20;
 const EXAMPLE_VALUES = 10;
 
 /** `urls` are the watched pages and the important URLs. */
-export type Scope = { urls: string[]; bots: Bot[] };
+type Scope = { urls: string[]; bots: Bot[] };
 
 export function isBlocked(file: Snapshot, url: string, bot: Bot): boolean {
   return decide(file, url, bot).state === "blocked";

@@ -13,7 +13,7 @@ const COUNT_MS = 250;
 /** `checkedAt` is null for the example. `total` is set while sites are still being checked. */
 export type ShownGrid = Grid & { checkedAt: number | null; total?: number };
 
-export type GridRun = {
+type GridRun = {
   grid: ShownGrid | undefined;
   /** How many sites of the present run are checked. */
   done: number;

@@ -8,11 +8,11 @@ import type { Workspace } from "../workspace";
 
 const DONE_SHOWN_MS = 1_500;
 
-export type Way = "Copy" | "Download";
+type Way = "Copy" | "Download";
 /** `held`: the draft lacks live changes. `refused`: the browser gave no access to the clipboard. */
 type Outcome = { way: Way; result: "done" | "held" | "refused" | "no-file" };
 
-export type Handover = {
+type Handover = {
   outcome?: Outcome;
   busy: boolean;
   /** Looks at the live file first, and holds back a draft that would undo changes in it. */

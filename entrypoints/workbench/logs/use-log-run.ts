@@ -6,7 +6,7 @@ import type { LogJob, LogMessage } from "./logs-worker";
 type State = { files?: File[]; report?: LogReport; error?: string; bytesRead?: number };
 
 /** `bytesRead` is set while it runs. The last report on the same files stays until the next one is ready. */
-export type LogRun = Omit<State, "files"> & { isCancelled: boolean; cancel(): void; resume(): void };
+type LogRun = Omit<State, "files"> & { isCancelled: boolean; cancel(): void; resume(): void };
 
 function stateAfter(state: State, message: LogMessage): State {
   const { files } = state;

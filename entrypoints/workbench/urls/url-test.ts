@@ -31,7 +31,7 @@ export type TestInput =
   | { kind: "sitemaps"; start: string }
   | { kind: "redirects"; map: MapLayout };
 
-export type TestPlan = {
+type TestPlan = {
   /** The site of bare paths. */
   origin: string | null;
   bots: Bot[];

@@ -21,7 +21,7 @@ export type CheckedSite = {
 };
 
 /** `probed` are the bots in whose name each site's page is requested. */
-export type SitesPlan = { gate: HostGate; bots: readonly Bot[]; probed?: readonly Bot[] };
+type SitesPlan = { gate: HostGate; bots: readonly Bot[]; probed?: readonly Bot[] };
 
 async function checkSite(url: string, { gate, bots, probed }: SitesPlan): Promise<CheckedSite> {
   const origin = originOf(url);

@@ -1,7 +1,7 @@
 import { originOf, pathOf } from "../../robots/urls";
 
 /** How a redirect's or a canonical's target differs from the page. Each kind has a cause of its own. */
-export type Move = "home" | "scheme" | "host" | "spelling" | "query" | "page";
+type Move = "home" | "scheme" | "host" | "spelling" | "query" | "page";
 
 const spelt = (path: string): string => path.toLowerCase().replace(/\/?(?:index\.\w+)?(?=\?|$)/, "");
 

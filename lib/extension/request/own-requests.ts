@@ -3,7 +3,7 @@ import { escapeOctets } from "../../robots/escapes";
 import { browser, type WebRequest } from "../browser";
 
 /** What `fetch` hides: a redirect's status and target, repeated headers, and why a request failed. */
-export type Observed = Pick<Reply, "status" | "headers" | "byBrowser"> | { error: string };
+type Observed = Pick<Reply, "status" | "headers" | "byBrowser"> | { error: string };
 
 /** Firefox hands over repeated headers joined with commas. */
 export const JOINS_HEADERS = import.meta.env.FIREFOX;

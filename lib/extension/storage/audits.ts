@@ -3,7 +3,7 @@ import type { Stored } from "./schemas";
 
 const AUDITS_PER_SITE = 10;
 
-export type SavedAudit = Stored<"audits">[number];
+type SavedAudit = Stored<"audits">[number];
 
 /** Newest first. */
 export async function readAudits(origin: string): Promise<SavedAudit[]> {

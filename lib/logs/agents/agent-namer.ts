@@ -5,7 +5,7 @@ import { BROWSER_WORD, isApp, isService } from "./no-crawlers";
 import { type Occurrence, WordIndex } from "./word-index";
 
 /** Who a User-Agent says that it is. A tool, such as curl, a feed reader or a person's app, is no crawler. */
-export type Claim = { name: string; isTool: boolean };
+type Claim = { name: string; isTool: boolean };
 
 type Sign = ({ kind: "token" } & Claim) | { kind: "listed"; pattern: RegExp; role: Role } | { kind: "hint" };
 

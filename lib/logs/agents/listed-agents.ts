@@ -4,7 +4,7 @@ import crawlers from "crawler-user-agents";
 export type Role = "crawler" | "tool" | "library";
 
 /** An entry of the public list. `words` are plain texts, one of which is in every User-Agent that it matches. */
-export type ListedAgent = { pattern: string; words: string[]; role: Role };
+type ListedAgent = { pattern: string; words: string[]; role: Role };
 
 const LIBRARY_TAGS = ["http-library", "browser-automation"];
 const TOOL_TAGS = [...LIBRARY_TAGS, "feed-reader", "monitoring"];

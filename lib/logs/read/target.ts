@@ -1,4 +1,4 @@
-export type Target = { host: string; path: string };
+type Target = { host: string; path: string };
 
 const REQUEST_LINE = /^[A-Z-]+ (.+?)(?: HTTP\/[\d.]+)?$/;
 const FULL_URL = /^https?:\/\/(?:[^/?#@]*@)?([^/?#]+)(.*)$/i;

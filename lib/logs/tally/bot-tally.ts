@@ -10,7 +10,7 @@ import type { Judgement } from "./site-judge";
 import { TopCounts } from "./top-counts";
 
 /** `host` is null where one host is judged. */
-export type Request = { host: string | null; path: string; status: number | null; time: number | null };
+type Request = { host: string | null; path: string; status: number | null; time: number | null };
 
 const SHOWN = 10;
 /** 444 is nginx's way to drop a connection. */

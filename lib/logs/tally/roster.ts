@@ -11,7 +11,7 @@ const MAX_STRANGERS = 200;
 const CAPACITY = { major: 500, other: 100 };
 const OTHER_CRAWLERS: Bot = { ...ANY_BOT, name: "Other crawlers" };
 
-export type Member = { tally: BotTally; standingOf: Verifier };
+type Member = { tally: BotTally; standingOf: Verifier };
 
 /** The bots that a log has shown so far. */
 export class Roster {
