@@ -18,12 +18,12 @@ export function medianTime(work: () => unknown, runs = 5): number {
 }
 
 /** The times of each rival. They take turns, each round starting with another, so that drift and order favour none. */
-export async function inTurns<Rival>(
+export async function inTurns<Rival, Time = number>(
   rivals: Rival[],
   rounds: number,
-  measure: (rival: Rival, round: number) => Promise<number>,
-): Promise<number[][]> {
-  const times = rivals.map((): number[] => []);
+  measure: (rival: Rival, round: number) => Promise<Time>,
+): Promise<Time[][]> {
+  const times = rivals.map((): Time[] => []);
   for (let round = 0; round < rounds; round++) {
     for (let turn = 0; turn < rivals.length; turn++) {
       const at = (round + turn) % rivals.length;

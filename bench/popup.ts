@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Connection } from "puppeteer-core";
 import { Driver } from "../harness/driver";
@@ -9,18 +8,25 @@ import type { Sample } from "./inputs";
 import { duration, inTurns, median, printTable } from "./measure";
 import { BROWSER_LABELS, type Changes, writeTwin } from "./twin";
 
-const CLICKS = 15;
+const CLICKS = 21;
 
 /** Clicks an extension's toolbar icon, and stops or wakes its background. */
 type Toolbar = Record<"click" | "stop" | "wake", (id: string) => Promise<unknown>>;
 
-/** Every popup gets this script, which reports when the heading first holds the whole answer, and then closes the popup. */
+/** When the heading first held the whole answer, and when the controls began to work. */
+type Moments = { answer: number; working: number };
+
+/** Every popup gets this script, which reports its moments and then closes it. Only ours has a footer. */
 function probeFor(reportTo: string): Changes {
-  const probe = `const observer = new MutationObserver(() => {
+  const probe = `let answer;
+  const observer = new MutationObserver(() => {
     if (!/^(Allowed$|Blocked)/.test(document.querySelector("h1")?.textContent)) return;
+    const working = performance.timeOrigin + performance.now();
+    answer ??= working;
+    if (document.querySelector("footer:empty")) return;
     observer.disconnect();
-    const at = performance.timeOrigin + performance.now();
-    setTimeout(() => fetch("${reportTo}?" + at, { mode: "no-cors" }).finally(() => close()), 300);
+    const query = new URLSearchParams({ answer, working });
+    setTimeout(() => fetch("${reportTo}?" + query, { mode: "no-cors" }).finally(() => close()), 300);
   });
   observer.observe(document, { childList: true, subtree: true, characterData: true });`;
   return {
@@ -36,27 +42,13 @@ function withPopup(id: string, page: string): Changes {
 
 const STATIC = withPopup("@static", "<!doctype html><head></head><h1>Allowed</h1>");
 
-/** The least that any popup must do: ask for the tab and its stored file. */
+/** A popup that only asks for the tab, and then for its stored file. */
 const FLOOR: Changes = {
-  ...withPopup("@floor", '<!doctype html><head><script src="head-start.js"></script></head><body>'),
-  "head-start.js": (script) =>
-    `${script};popupHeadStart.then(() => { document.documentElement.innerHTML = "<h1>Allowed</h1>"; });`,
+  ...withPopup("@floor", '<!doctype html><head><script src="floor.js"></script></head><body>'),
+  "floor.js": () => `chrome.tabs.query({ active: true, currentWindow: true })
+    .then(([tab]) => chrome.storage.session.get("robots " + new URL(tab.url).origin))
+    .then(() => { document.documentElement.innerHTML = "<h1>Allowed</h1>"; });`,
 };
-
-/** Our popup, but asking for its facts only once its own script has loaded. */
-const NO_HEAD_START: Changes = {
-  "manifest.json": (manifest) => manifest.replace(FIREFOX_ID, "@late"),
-  "popup.html": (page) => page.replace(/<script src="\/head-start.js".*?<\/script>/, ""),
-};
-
-function withLateStart(name: BrowserName): Changes {
-  const folder = `.output/${name}-mv3`;
-  const script = readdirSync(`${folder}/chunks`).find((file) => file.startsWith("popup-"));
-  return {
-    ...NO_HEAD_START,
-    [`chunks/${script}`]: (code) => `${readFileSync(`${folder}/head-start.js`, "utf8")};\n${code}`,
-  };
-}
 
 /** Detaches the debugger from everything, since it would slow each popup's start. */
 async function chromiumToolbar(driver: Driver, url: string): Promise<Toolbar> {
@@ -93,18 +85,18 @@ function firefoxToolbar(driver: Driver): Toolbar {
   };
 }
 
-async function timeClick(reports: Site, click: () => Promise<unknown>): Promise<number> {
-  const reported = new Promise<number>((resolve) => {
+async function timeClick(reports: Site, click: () => Promise<unknown>): Promise<Moments> {
+  const reported = new Promise<URLSearchParams>((resolve) => {
     reports.routes["/"] = ({ url }) => {
-      resolve(Number(url?.slice(2)));
+      resolve(new URLSearchParams(url?.slice(1)));
       return "";
     };
   });
   const start = performance.timeOrigin + performance.now();
   await click();
-  const elapsed = (await reported) - start;
+  const moments = await reported;
   await sleep(300);
-  return elapsed;
+  return { answer: Number(moments.get("answer")) - start, working: Number(moments.get("working")) - start };
 }
 
 async function measure(name: BrowserName, label: string, sample: Sample, scratch: string): Promise<string[][]> {
@@ -112,7 +104,7 @@ async function measure(name: BrowserName, label: string, sample: Sample, scratch
   const probe = probeFor(`${reports.origin}/`);
   const driver = await Driver.start(name, { folder: await writeTwin(name, scratch, probe) });
   const ids = [driver.id];
-  for (const twin of [withLateStart(name), FLOOR, STATIC])
+  for (const twin of [FLOOR, STATIC])
     ids.push(await driver.browser.installExtension(await writeTwin(name, scratch, twin, probe)));
   if (name === "chrome")
     for (const extensionId of ids) await driver.configureChromium({ extensionId, pinnedToToolbar: true });
@@ -130,9 +122,21 @@ async function measure(name: BrowserName, label: string, sample: Sample, scratch
       await sleep(400);
       return timeClick(reports, () => toolbar.click(id));
     });
-    const [own, late, floor, empty] = times.map(median) as [number, number, number, number];
-    const ratios = [own, late, floor].map((time) => `${(time / empty).toFixed(2)}x`);
-    rows.push([BROWSER_LABELS[name], label, worker, duration(own), duration(empty), ...ratios]);
+    const [own, floor, empty] = times.map((clicks) => median(clicks.map(({ answer }) => answer))) as [
+      number,
+      number,
+      number,
+    ];
+    const ratios = [own / empty, own / floor].map((ratio) => `${ratio.toFixed(2)}x`);
+    const working = median(times[0]?.map((click) => click.working) ?? []);
+    rows.push([
+      BROWSER_LABELS[name],
+      label,
+      worker,
+      ...[own, empty, floor].map(duration),
+      ...ratios,
+      duration(working),
+    ]);
   }
   await driver.browser.close();
   for (const server of [site, reports]) server.close();
@@ -146,7 +150,7 @@ export async function benchPopup(small: Sample, large: Sample, scratch: string):
   }
   printTable(
     "Toolbar click to the whole answer in the DOM",
-    ["Browser", "File", "Worker", "Ours", "Static popup", "Ratio", "No head start", "Floor"],
+    ["Browser", "File", "Worker", "Ours", "Static popup", "Floor", "Of static", "Of floor", "Controls work"],
     rows,
   );
 }

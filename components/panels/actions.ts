@@ -1,9 +1,6 @@
 import { PageChecker } from "../../lib/audit/page-checker";
 import { type Sites, shareSites } from "../../lib/audit/sites";
-import { getSnapshot } from "../../lib/extension/cache/get-snapshot";
-import { type PackedSnapshot, unpack } from "../../lib/extension/cache/packed-snapshot";
-import { readCached } from "../../lib/extension/cache/session-cache";
-import { snapshotKey } from "../../lib/extension/cache/session-copies";
+import { getSnapshot, keptSnapshot } from "../../lib/extension/cache/get-snapshot";
 import { sendMessage } from "../../lib/extension/messages";
 import { unpackVisit } from "../../lib/extension/page/tab-view";
 import { browserRequest } from "../../lib/extension/request/browser-request";
@@ -71,18 +68,18 @@ function sitesOf(inspection: Inspection): Sites {
 }
 
 /** The other sites that the page names, whose files we do not hold. */
-function uncheckedOrigins(inspection: Inspection): string[] {
+export function uncheckedOrigins(inspection: Inspection): string[] {
   const unchecked = inspection.shown?.page.named.filter(({ decision }) => !decision) ?? [];
   return [...new Set(unchecked.map(({ url }) => originOf(url)))];
 }
 
 /** Takes up the files that were fetched a moment ago, as when the popup was last open. It contacts no site. */
-export async function recallOtherSites(inspection: Inspection): Promise<void> {
+export async function recallFiles(inspection: Inspection, origins: string[]): Promise<void> {
   if (inspection.state.isPrivate) return;
   const kept = new Map<string, Snapshot>();
-  for (const origin of uncheckedOrigins(inspection)) {
-    const file = await readCached<PackedSnapshot>(snapshotKey(origin));
-    if (file) kept.set(origin, unpack(file));
+  for (const origin of origins) {
+    const file = await keptSnapshot(origin);
+    if (file) kept.set(origin, file);
   }
   if (kept.size > 0) inspection.update({ otherFiles: new Map([...kept, ...(inspection.state.otherFiles ?? [])]) });
 }

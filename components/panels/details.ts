@@ -1,12 +1,10 @@
-// All that asks the browser, and the panels behind the first screen. See `loadDetails`.
+// All that asks the browser or takes long, and the other panels. The background draws the first screen without these.
 export { openWorkbench } from "../../lib/extension/handoff";
-export { readSettings } from "../../lib/extension/storage/settings";
 export { loadFile, pickBot, refresh } from "./actions";
 export { BotsPanel } from "./bots/bots-panel";
 export { FilePanel } from "./file/file-panel";
 export { Footer, Shortcuts } from "./footer";
 export { HostVariants } from "./hosts/host-variants";
-export { findInspected, keepCurrent } from "./keep-current";
 export { PageRequests } from "./page/page-requests";
 export { ResourceList } from "./page/resource-list";
 export { RobotsNotes } from "./page/robots-notes";

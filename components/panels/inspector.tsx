@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { panelOf, Tabs } from "../tabs";
 import { Header } from "./header";
 import type { Inspection } from "./inspection";
-import { type Details, loadDetails } from "./load-details";
 import { NoVerdict } from "./no-verdict";
 import { PagePanel } from "./page/page-panel";
-import type { PanelProps } from "./panel-props";
+import type { Details, PanelProps } from "./panel-props";
 
 const TAB_NAMES = { page: "Page", bots: "Bots", file: "File", site: "Site" };
 type TabId = keyof typeof TAB_NAMES;
@@ -14,29 +13,24 @@ type TabId = keyof typeof TAB_NAMES;
 /** The answer for a URL and its four panels, as the popup and the side panel show them. */
 export function Inspector({
   inspection,
+  details,
   isSidePanel = false,
 }: {
   inspection: Inspection;
+  details?: Details;
   isSidePanel?: boolean;
 }): JSX.Element {
   const [, setState] = useState(inspection.state);
-  const [details, setDetails] = useState<Details>();
   const [tab, showTab] = useState<TabId>("page");
   // A panel stays mounted once it has been opened, so that what the user has checked stays.
   const [opened] = useState(new Set<TabId>());
   opened.add(tab);
   useLayoutEffect(() => inspection.subscribe(() => setState(inspection.state)), []);
-  useEffect(() => {
-    loadDetails().then((loaded) => {
-      setDetails(loaded);
-      loaded.keepCurrent(inspection, isSidePanel);
-    });
-  }, []);
 
   const { shown, state } = inspection;
   function pickBot(name: string): void {
     inspection.update({ pickedBot: name });
-    loadDetails().then((loaded) => loaded.pickBot(inspection, name));
+    details?.pickBot(inspection, name);
   }
   const header = <Header inspection={inspection} pickBot={pickBot} />;
   if (!shown) {
@@ -44,7 +38,7 @@ export function Inspector({
       <>
         {header}
         <main>
-          <NoVerdict inspection={inspection} />
+          <NoVerdict inspection={inspection} details={details} />
         </main>
       </>
     );

@@ -8,7 +8,7 @@ import { onRecordChange, readRecord } from "../../lib/extension/storage/records"
 import { followSettings } from "../../lib/extension/storage/settings";
 import { webUrlOf } from "../../lib/robots/urls";
 import { coalesce } from "../coalesce";
-import { fetchPage, loadFile, recallOtherSites } from "./actions";
+import { fetchPage, loadFile, recallFiles, uncheckedOrigins } from "./actions";
 import type { Inspected, Inspection, InspectionState } from "./inspection";
 
 /** A script may change the page's tags at any time, and no event tells us. */
@@ -54,7 +54,6 @@ async function readTab(inspection: Inspection): Promise<void> {
     inspection.state.typedOrigin === undefined
   )
     await loadFile(inspection);
-  await recallOtherSites(inspection);
 }
 
 /** Asks for what the answer lacks and the user need not be asked for. */
@@ -79,7 +78,11 @@ export function keepCurrent(inspection: Inspection, followsActiveTab: boolean): 
     markedOrigin = origin;
     if (origin) inspection.update({ marked: { origin, role: (await readRecord("expectation", origin))?.role } });
   }
+  let recalled: string[] = [];
   function onChange(): void {
+    const unchecked = uncheckedOrigins(inspection);
+    if (!isSame(unchecked, recalled)) recallFiles(inspection, unchecked);
+    recalled = unchecked;
     if (inspection.origin !== markedOrigin) readMark();
     completeAnswer(inspection);
   }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Inspection, Waiting } from "./inspection";
-import { loadDetails } from "./load-details";
+import type { Details } from "./panel-props";
 
 export const WAITING: Record<Waiting, { headline: string; message: string }> = {
   loading: { headline: "Checking…", message: "Fetching robots.txt as a crawler would. This takes 10 seconds at most." },
@@ -20,7 +20,7 @@ export const WAITING: Record<Waiting, { headline: string; message: string }> = {
   broken: { headline: "Unknown", message: "The extension's background did not answer, so nothing was checked." },
 };
 
-export function NoVerdict({ inspection }: { inspection: Inspection }): JSX.Element {
+export function NoVerdict({ inspection, details }: { inspection: Inspection; details?: Details }): JSX.Element {
   const {
     waiting,
     state: { isPrivate },
@@ -36,12 +36,12 @@ export function NoVerdict({ inspection }: { inspection: Inspection }): JSX.Eleme
           </button>
         )}
         {waiting === "broken" && (
-          <button type="button" onClick={async () => (await loadDetails()).loadFile(inspection, true)}>
+          <button type="button" onClick={() => details?.loadFile(inspection, true)}>
             Try again
           </button>
         )}
         {waiting === "off-the-web" && (
-          <button type="button" onClick={async () => (await loadDetails()).openWorkbench({ isPrivate })}>
+          <button type="button" onClick={() => details?.openWorkbench({ isPrivate })}>
             Open workbench
           </button>
         )}

@@ -15,3 +15,5 @@ export type PanelProps = {
   /** Puts what a panel states into the copied report, in place of its earlier lines of that id. */
   report(id: string, lines: string[]): void;
 };
+
+export type Details = typeof import("./details");

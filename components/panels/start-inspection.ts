@@ -1,21 +1,27 @@
-import { unpack } from "../../lib/extension/cache/packed-snapshot";
-import type { HeadStart } from "../../lib/extension/head-start";
-import { originOf, webUrlOf } from "../../lib/robots/urls";
-import { Inspection } from "./inspection";
-import { loadDetails } from "./load-details";
+import { browser, type Tabs } from "../../lib/extension/browser";
+import { keptSnapshot } from "../../lib/extension/cache/get-snapshot";
+import { recordOf } from "../../lib/extension/page/tab-loads";
+import { readSettings } from "../../lib/extension/storage/settings";
+import { originOf } from "../../lib/robots/urls";
+import { type Inspected, Inspection, type InspectionState } from "./inspection";
+import { findInspected, keepCurrent } from "./keep-current";
 
-/** With the file, the page's facts and the settings in session storage, the very first render holds the whole answer. */
-export async function startInspection({ tab, settings, kept, view }: HeadStart): Promise<Inspection> {
-  const isPlainTab = location.hash === "" && tab?.url !== undefined;
-  const inspected = isPlainTab
-    ? { url: webUrlOf(tab.url), tabId: tab.id ?? null, isPrivate: tab.incognito }
-    : await (await loadDetails()).findInspected(tab);
-  return new Inspection({
-    ...inspected,
-    askedUrl: inspected.url,
-    settings: settings ?? (await (await loadDetails()).readSettings()),
-    ...(isPlainTab &&
-      kept &&
-      inspected.url && { view, file: { origin: originOf(inspected.url), snapshot: unpack(kept) } }),
-  });
+/** What the toolbar judged the tab by, so that the very first render holds the whole answer. */
+async function keptFacts({ url, tabId, isPrivate }: Inspected, tab?: Tabs.Tab): Promise<Partial<InspectionState>> {
+  if (url === null || tabId === null || isPrivate) return {};
+  const origin = originOf(url);
+  const [snapshot, { view }] = await Promise.all([keptSnapshot(origin), recordOf(tabId)]);
+  // While the tab loads, the view may be of the page before.
+  const isCurrent = view?.url === url && tab?.status === "complete";
+  return snapshot ? { file: { origin, snapshot }, view: isCurrent ? view : undefined } : {};
+}
+
+export async function startInspection({ followsActiveTab }: { followsActiveTab: boolean }): Promise<Inspection> {
+  const settings = readSettings();
+  const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
+  const inspected = await findInspected(tab);
+  const kept = await keptFacts(inspected, tab);
+  const inspection = new Inspection({ ...inspected, ...kept, askedUrl: inspected.url, settings: await settings });
+  keepCurrent(inspection, followsActiveTab);
+  return inspection;
 }

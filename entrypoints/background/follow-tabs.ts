@@ -1,5 +1,6 @@
 import { browser } from "../../lib/extension/browser";
 import { dropCached } from "../../lib/extension/cache/session-cache";
+import { keepFirstScreen } from "../../lib/extension/first-screens";
 import { forgetTab, noteFailure, noteResponse, recordOf } from "../../lib/extension/page/tab-loads";
 import { originOf, webUrlOf } from "../../lib/robots/urls";
 import { snapshots, visits } from "./fetches";
@@ -11,6 +12,7 @@ type Navigation = { tabId: number; frameId: number; url: string };
 
 /** Asking for the same page again asks for the file again, so that a developer sees an edit at once. */
 async function refetch(tabId: number, url: string): Promise<void> {
+  keepFirstScreen(tabId, null);
   const [{ incognito: isPrivate }, { settings }] = await Promise.all([browser.tabs.get(tabId), userSettings()]);
   await visits.forgetUnder(`${url} `, isPrivate);
   if (settings.automatic) snapshots.get(originOf(url), { isPrivate, freshness: "fresh" });
@@ -76,6 +78,7 @@ export function followTabs(): void {
   browser.tabs.onRemoved.addListener((tabId) => {
     cancelLooks(tabId);
     forgetTab(tabId);
+    keepFirstScreen(tabId, null);
   });
   // Memory is the only place that knows of private windows.
   browser.windows.onRemoved.addListener(clearMemory);

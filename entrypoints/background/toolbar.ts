@@ -1,13 +1,14 @@
+import { Inspection, type Shown } from "../../components/panels/inspection";
 import { browser, type Tabs } from "../../lib/extension/browser";
+import { keepFirstScreen } from "../../lib/extension/first-screens";
 import { recordOf } from "../../lib/extension/page/tab-loads";
 import { tabUrlOf } from "../../lib/extension/page/tab-url";
-import { factsOf, type TabView } from "../../lib/extension/page/tab-view";
+import type { TabView } from "../../lib/extension/page/tab-view";
 import { withTimeout } from "../../lib/extension/with-timeout";
-import { assessTab } from "../../lib/page/assess-tab";
-import { botNamed } from "../../lib/robots/bots";
 import { originOf } from "../../lib/robots/urls";
 import { type Appearance, appearanceOf, CHECKING, IDLE, UNCHECKED } from "./appearance";
 import { snapshots, visitKey, visits } from "./fetches";
+import { firstScreenOf } from "./first-screen";
 import { userSettings } from "./user-settings";
 import { keepView, viewTab } from "./view-tab";
 
@@ -25,13 +26,16 @@ async function paint(tabId: number, { title, badge, colour }: Appearance): Promi
   ]);
 }
 
+/** `inspection` is what the popup would hold at that moment. */
+type Step = Appearance & { inspection?: Inspection };
+
 /** The appearances of a tab, each better informed than the last. */
 async function* appearances(
   tab: Tabs.Tab,
   url: string,
   mayFetch: boolean,
   isNewest: () => boolean,
-): AsyncGenerator<Appearance> {
+): AsyncGenerator<Step> {
   const origin = originOf(url);
   const { settings } = await userSettings();
   const wanted = { isPrivate: tab.incognito, freshness: mayFetch && settings.automatic ? "any" : "kept" } as const;
@@ -41,22 +45,24 @@ async function* appearances(
   const file = await fetching;
   if (!file) return;
 
-  const bot = botNamed(settings.bot);
-  const assess = (view: TabView): ReturnType<typeof assessTab> =>
-    assessTab({ ...factsOf(view, settings.bot), file }, bot);
+  const known = { url, askedUrl: url, tabId: tab.id as number, isPrivate: tab.incognito, settings };
+  function stepOf(view: TabView): Required<Step> {
+    const inspection = new Inspection({ ...known, view, file: { origin, snapshot: file } });
+    return { ...appearanceOf(inspection.shown as Shown), inspection };
+  }
   const viewing = viewTab(tab, url, settings.bot);
   if (!(await withTimeout(BLINK_MS, viewing))) {
     // A busy page must not keep another's answer on show. Its own earlier one can stay.
     const { view: earlier } = await recordOf(tab.id as number);
-    yield appearanceOf(assess(earlier?.url === url && earlier.fileAt === file.fetchedAt ? earlier : { url }));
+    yield stepOf(earlier?.url === url && earlier.fileAt === file.fetchedAt ? earlier : { url });
   }
   const view = await viewing;
   if (isNewest()) await keepView(tab, view);
-  const assessed = assess(view);
+  const step = stepOf(view);
   // Its arrival updates the toolbar again.
-  if (assessed.expectation?.why === "page-unknown" && !view.anonymous)
+  if (step.inspection.shown?.expectation?.why === "page-unknown" && !view.anonymous)
     visits.get(visitKey(url, settings.bot, false), wanted);
-  yield appearanceOf(assessed);
+  yield step;
 }
 
 /** The one owner of the toolbar. With `mayFetch` false it uses only what is already known. */
@@ -68,9 +74,11 @@ export async function updateToolbar(tabId: number, mayFetch = true): Promise<voi
     const tab = await browser.tabs.get(tabId);
     const url = await tabUrlOf(tab);
     if (tab.discarded) return;
-    for await (const appearance of url ? appearances(tab, url, mayFetch || tab.active, isNewest) : [IDLE]) {
-      if ((await tabUrlOf(await browser.tabs.get(tabId))) !== url || !isNewest()) return;
-      await paint(tabId, appearance);
+    const steps: AsyncIterable<Step> | Step[] = url ? appearances(tab, url, mayFetch || tab.active, isNewest) : [IDLE];
+    for await (const step of steps) {
+      const now = await browser.tabs.get(tabId);
+      if ((await tabUrlOf(now)) !== url || !isNewest()) return;
+      await Promise.all([keepFirstScreen(tabId, firstScreenOf(now, step.inspection)), paint(tabId, step)]);
     }
   } catch (error) {
     // A tab that closes in mid-update is no fault.

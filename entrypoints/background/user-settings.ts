@@ -1,5 +1,3 @@
-import { browser } from "../../lib/extension/browser";
-import { SETTINGS_KEY } from "../../lib/extension/cache/session-copies";
 import { onRecordChange, readRecord, sitesWith } from "../../lib/extension/storage/records";
 import { readSettings, type Settings } from "../../lib/extension/storage/settings";
 import type { Role } from "../../lib/page/expectation";
@@ -20,20 +18,11 @@ export function userSettings(): Promise<UserSettings> {
   return known;
 }
 
-async function copySettingsForPopup(): Promise<void> {
-  const reading = userSettings();
-  const { settings } = await reading;
-  if (reading === known) await browser.storage.session.set({ [SETTINGS_KEY]: settings });
-}
-
 /** `onChange` gets the site whose role changed, or an empty one for the settings. */
 export function followUserSettings(onChange: (site: string) => void): void {
   onRecordChange((kind, site) => {
     if (kind !== "settings" && kind !== "expectation") return;
     known = undefined;
-    // An import changes many records at once, and one reading serves them all.
-    queueMicrotask(copySettingsForPopup);
     onChange(site);
   });
-  copySettingsForPopup();
 }

@@ -29,7 +29,7 @@ export async function viewTab(tab: Tabs.Tab, url: string, bot: string): Promise<
   return { url, bot, trail, arrivedBy, anonymous, asBot, role, fileAt };
 }
 
-/** Keeps the view for the popup's first paint. False if it is the one that was kept already. */
+/** Keeps the view for the popup's first render. False if it is the one that was kept already. */
 export async function keepView(tab: Tabs.Tab, view: TabView): Promise<boolean> {
   const record = await recordOf(tab.id as number);
   if (JSON.stringify(record.view) === JSON.stringify(view)) return false;

@@ -1,7 +1,7 @@
 import { render } from "preact";
+import * as details from "../../components/panels/details";
 import { Inspector } from "../../components/panels/inspector";
 import { startInspection } from "../../components/panels/start-inspection";
-import { readHeadStart } from "../../lib/extension/head-start";
 import { VisitedPages } from "./visited-pages";
 import "../../components/theme.css";
 import "../../components/pieces.css";
@@ -9,10 +9,10 @@ import "../../components/panels/panels.css";
 import "./sidepanel.css";
 
 async function start(): Promise<void> {
-  const inspection = await startInspection(await readHeadStart());
+  const inspection = await startInspection({ followsActiveTab: true });
   render(
     <>
-      <Inspector inspection={inspection} isSidePanel />
+      <Inspector inspection={inspection} details={details} isSidePanel />
       <VisitedPages inspection={inspection} />
     </>,
     document.body,

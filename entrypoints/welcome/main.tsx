@@ -60,7 +60,7 @@ function Welcome(): JSX.Element {
           />{" "}
           <b>Check every page automatically</b>
         </label>
-        <p class="muted">With this off, a site is contacted only when you click the icon.</p>
+        <p class="muted">With this off, browsing alone contacts no site. Click the icon to check a page.</p>
         <ErrorNotice error={saving.error} />
       </section>
       <div class="row">

@@ -2,14 +2,12 @@ import { crawlDelayOf, type SitemapLine, sitemapsOf } from "../robots/extras";
 import { MAX_FILE_BYTES } from "../robots/parse-file";
 import { hasRules, robotsOf, statusOf } from "../robots/snapshot";
 import type { Verdict } from "../robots/verdict";
-import { formatAge, formatSize, formatStatus } from "./format";
+import { formatSize, formatStatus } from "./format";
 import { describeCrawlDelay } from "./verdict";
 
 export function describeFetch({ snapshot }: Verdict): string {
   const size = snapshot.body.length > MAX_FILE_BYTES ? "over 500 KiB" : formatSize(snapshot.body.length);
-  return [formatStatus(statusOf(snapshot)), hasRules(snapshot) && size, formatAge(snapshot.fetchedAt)]
-    .filter(Boolean)
-    .join(" · ");
+  return [formatStatus(statusOf(snapshot)), hasRules(snapshot) && size].filter(Boolean).join(" · ");
 }
 
 /** `sitemaps` is null where there is no file to list any, and `noSitemaps` is what to say if it lists none. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SitemapLine } from "../../../lib/robots/extras";
 import { robotsUrlOf } from "../../../lib/robots/verdict";
-import { clip, relativeTo } from "../../../lib/text/format";
+import { clip, formatAge, relativeTo } from "../../../lib/text/format";
 import { type PageRow, pageRowsOf } from "../../../lib/text/page-rows";
 import { describeFetch, fileExtrasOf } from "../../../lib/text/robots-row";
 import { caveatsOf, surprisesOf } from "../../../lib/text/verdict";
@@ -11,8 +11,7 @@ import { Notice } from "../../notice";
 import { Reasoning } from "../../reasoning";
 import { ShortList } from "../../short-list";
 import type { Inspection, Shown } from "../inspection";
-import { type Details, loadDetails } from "../load-details";
-import type { PanelProps } from "../panel-props";
+import type { Details, PanelProps } from "../panel-props";
 import { FactRow } from "./fact-row";
 
 export type PagePartProps = { inspection: Inspection; shown: Shown; panel: PanelProps };
@@ -81,13 +80,12 @@ export function PagePanel({
             <Reasoning verdict={verdict} />
           </div>
           <div class="row muted small">
-            <span class="grow">{describeFetch(verdict)}</span>
-            <button
-              type="button"
-              class="link"
-              aria-busy={file?.isLoading}
-              onClick={async () => (await loadDetails()).refresh(inspection)}
-            >
+            <span class="grow">
+              {describeFetch(verdict)}
+              {/* The background draws this screen long before it is shown, so only the popup can tell the age. */}
+              {details && ` · ${formatAge(verdict.snapshot.fetchedAt)}`}
+            </span>
+            <button type="button" class="link" aria-busy={file?.isLoading} onClick={() => details?.refresh(inspection)}>
               Refresh
             </button>
           </div>

@@ -5,7 +5,6 @@ import type { PageHeaders } from "../../page/facts";
 import type { Failure, Hop } from "../../robots/snapshot";
 import { webUrlOf } from "../../robots/urls";
 import { browser, type WebRequest } from "../browser";
-import { tabKey } from "../cache/session-copies";
 import { headerListOf, JOINS_HEADERS } from "../request/own-requests";
 import type { TabView } from "./tab-view";
 
@@ -30,6 +29,8 @@ export type TabRecord = { loads: Load[]; address?: string; view?: TabView };
 /** A private tab's record is kept nowhere else. The others are copied to session storage when the page is read. */
 const records = new Map<number, Promise<TabRecord>>();
 const redirecting = new Map<number, { requestId: string; hops: Hop[] }>();
+
+const tabKey = (tabId: number): string => `tab ${tabId}`;
 
 export function recordOf(tabId: number): Promise<TabRecord> {
   const key = tabKey(tabId);
