@@ -16,14 +16,14 @@ type Toolbar = Record<"click" | "stop" | "wake", (id: string) => Promise<unknown
 /** When the heading first held the whole answer, and when the controls began to work. */
 type Moments = { answer: number; working: number };
 
-/** Every popup gets this script, which reports its moments and then closes it. Only ours has a footer. */
+/** Every popup gets this script, which reports its moments and then closes it. */
 function probeFor(reportTo: string): Changes {
   const probe = `let answer;
   const observer = new MutationObserver(() => {
     if (!/^(Allowed$|Blocked)/.test(document.querySelector("h1")?.textContent)) return;
     const working = performance.timeOrigin + performance.now();
     answer ??= working;
-    if (document.querySelector("footer:empty")) return;
+    if (document.body.ariaBusy) return;
     observer.disconnect();
     const query = new URLSearchParams({ answer, working });
     setTimeout(() => fetch("${reportTo}?" + query, { mode: "no-cors" }).finally(() => close()), 300);

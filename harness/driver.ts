@@ -16,6 +16,7 @@ type Bidi = {
 };
 
 const POPUP = 'browser.extension.getViews({ type: "popup" }).at(-1)';
+const WORKING_HEADING = "body:not([aria-busy]) h1";
 
 /** A real browser with the built extension in it. */
 export class Driver {
@@ -114,7 +115,7 @@ export class Driver {
     const popup = new View(this.control, POPUP);
     await until("the popup", async () => {
       await this.api((api) => api.action.openPopup());
-      return until("its heading", () => popup.text("h1"), 4_000);
+      return until("its heading", () => popup.text(WORKING_HEADING), 4_000);
     });
     return popup;
   }
@@ -129,7 +130,7 @@ export class Driver {
       await page.triggerExtensionAction((await this.browser.extensions()).get(this.id) as Extension);
     }
     const popup = new View(this.control, POPUP);
-    await until("the popup", () => popup.text("h1"));
+    await until("the popup", () => popup.text(WORKING_HEADING));
     return popup;
   }
 

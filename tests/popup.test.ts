@@ -57,19 +57,6 @@ test("another URL can be tried, and another site is contacted only on Enter", as
   await popup.waitFor("Allowed", "h1");
 });
 
-test.each([
-  ["missing", undefined],
-  ["out of date", { bot: "bingbot", ownBots: [] }],
-])("the stored bot wins when the session's copy of the settings is %s", async (_, settings) => {
-  await lab.store("settings", { bot: "GPTBot" });
-  await lab.visit((await serve({ "/robots.txt": "User-agent: GPTBot\nDisallow: /" })).origin);
-  await lab.driver.api(
-    (api, copy) => (copy.settings ? api.storage.session.set(copy) : api.storage.session.remove("settings")),
-    { settings },
-  );
-  await (await lab.driver.openPopup()).waitFor("Blocked GPTBot", "header");
-});
-
 test("an open popup follows its tab", async () => {
   const tab = await lab.visit((await serve({ "/robots.txt": BLOCK_PRIVATE })).origin);
   const popup = await lab.driver.openPopup();

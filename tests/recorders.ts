@@ -19,6 +19,7 @@ function recordTitles() {
 function recordHeaders() {
   window.shown = [];
   new MutationObserver(() => {
+    if (document.body?.ariaBusy) window.drawn = document.body.innerText.replace(/\s+/g, " ");
     const header = document.querySelector("header");
     const now = header && `${header.classList[1]}: ${header.querySelector("h1").textContent}`;
     if (now && now !== window.shown.at(-1)) window.shown.push(now);

@@ -78,7 +78,8 @@ export async function updateToolbar(tabId: number, mayFetch = true): Promise<voi
     for await (const step of steps) {
       const now = await browser.tabs.get(tabId);
       if ((await tabUrlOf(now)) !== url || !isNewest()) return;
-      await Promise.all([keepFirstScreen(tabId, firstScreenOf(now, step.inspection)), paint(tabId, step)]);
+      await keepFirstScreen(tabId, firstScreenOf(now, step.inspection));
+      await paint(tabId, step);
     }
   } catch (error) {
     // A tab that closes in mid-update is no fault.

@@ -7,5 +7,6 @@ import { startInspection } from "../../components/panels/start-inspection";
 export async function inspect(): Promise<void> {
   const inspection = await startInspection({ followsActiveTab: false });
   document.body.replaceChildren();
+  document.body.ariaBusy = null;
   render(<Inspector inspection={inspection} details={details} />, document.body);
 }

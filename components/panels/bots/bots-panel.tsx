@@ -16,8 +16,6 @@ import { ProductList } from "../../access/product-list";
 import type { PanelProps } from "../panel-props";
 import { EveryBot } from "./every-bot";
 import { useProbe } from "./use-probe";
-import "../../access/access.css";
-import "./bots-panel.css";
 
 /** A button, since a link would replace the handoff's key in the address. */
 function Jump({ to, children }: { to: string; children: string }): JSX.Element {
