@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { expectEveryChange, pathsUpTo } from "../../tests/brute-force";
 import { file, groupedFiles, READERS, SITE, served } from "../../tests/samples";
-import { compareRobots } from "../compare/compare-robots";
 import { explanationOf, summarise, surprisesOf } from "../text/verdict";
 import { botNamed } from "./bots";
 import { crawlDelayOf } from "./extras";
@@ -94,8 +94,7 @@ test.each([
   expect(crawlDelayOf(parseRobots(file(text)), botNamed(bot))?.value).toBe(delay);
 });
 
-const PATHS = ["/"];
-for (const path of PATHS) if (path.length < 6) PATHS.push(`${path}a`, `${path}b`, `${path}/`);
+const PATHS = pathsUpTo(6);
 
 test.each(READERS)("comparison finds every change that brute force finds, as %s", (bot) => {
   const lines = groupedFiles(bot);
@@ -103,15 +102,7 @@ test.each(READERS)("comparison finds every change that brute force finds, as %s"
     fc.property(lines, lines, lines, (shared, removed, added) => {
       const before = parseRobots(["User-agent: *", ...shared, ...removed].join("\n"));
       const after = parseRobots(["User-agent: *", ...added, ...shared].join("\n"));
-      const flipOf = (path) => {
-        const [was, is] = [before.check(path, bot), after.check(path, bot)];
-        return was.allowed === is.allowed ? [] : [`${was.rule?.line ?? null} ${is.rule?.line ?? null}`];
-      };
-      const { changes, complete } = compareRobots(before, after, bot);
-      const found = changes.map((change) => `${change.before.line} ${change.after.line}`);
-      expect(complete).toBe(true);
-      expect(changes.flatMap(({ path }) => flipOf(path))).toEqual(found);
-      expect(PATHS.flatMap(flipOf).filter((pair) => !found.includes(pair))).toEqual([]);
+      expectEveryChange(before, after, bot, PATHS);
     }),
   );
 });
