@@ -7,7 +7,8 @@ import type { Sample } from "./inputs";
 import { duration, inTurns, median, printTable } from "./measure";
 import { BROWSER_LABELS, writeTwin } from "./twin";
 
-const LOADS = 150;
+/** The goal is for Chromium, and it takes this many loads to tell 3 ms from the noise. */
+const LOADS: Record<BrowserName, number> = { chrome: 750, firefox: 150 };
 
 async function loadTime(page: Page, url: string): Promise<number> {
   await page.goto(url);
@@ -41,7 +42,9 @@ async function measure(name: BrowserName, origin: string, scratch: string): Prom
   ];
   // A browser is busy for a while after it starts.
   await sleep(5_000);
-  const [plain = [], ...others] = await inTurns(pages, LOADS, (page, round) => loadTime(page, `${origin}/${round}`));
+  const [plain = [], ...others] = await inTurns(pages, LOADS[name], (page, round) =>
+    loadTime(page, `${origin}/${round}`),
+  );
   for (const page of pages) await page.browser().close();
   return [
     BROWSER_LABELS[name],
