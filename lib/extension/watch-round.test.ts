@@ -291,6 +291,23 @@ test.each([
   expect(await site.check(600, 3)).toEqual([]);
 });
 
+test.each([
+  ["/robots.txt", 503],
+  ["/robots.txt", { cause: "network" }],
+  ["/page", 500],
+])("%s as %j is confirmed by three checks running, in a browser that is only open briefly", async (path, answer) => {
+  const site = await watched();
+  const sound = site.routes[path];
+  site.routes[path] = answer;
+  expect(await site.check(600, 600)).toEqual([]);
+  site.routes[path] = sound;
+  await site.check(600);
+  site.routes[path] = answer;
+  expect(await site.check(600, 1, 600, 1)).toEqual([]);
+  expect(await site.check(600)).toEqual(saying("Check"));
+  expect(await site.check(600, 600)).toEqual([]);
+});
+
 test("a failure is not confirmed across hours offline, and a deploy is confirmed across a sleep", async () => {
   const site = await watched();
   site.routes["/robots.txt"] = { cause: "network" };

@@ -37,19 +37,28 @@ function stillNotified(notified: string[], problems: Problem[]): string[] {
   return open.length > 0 ? open : notified;
 }
 
-/** Any recent trouble with the same thing counts. After a long gap, only the very same fault does, and no outage. */
+/**
+ * Any recent trouble with the same thing counts. After a long gap, only the very same fault does, and an outage only
+ * the third time running, since a browser that is open briefly never gets a prompt second look.
+ */
 function carriesOn(problem: Problem, earlier: TrackedProblem, now: number): boolean {
   if (topicOf(earlier) !== topicOf(problem)) return false;
   const isRecent = now - (earlier.untoldSince ?? now) <= CONFIRM_WITHIN_MS;
-  return isRecent || (keyOf(earlier) === keyOf(problem) && !isOutage(problem));
+  return isRecent || (keyOf(earlier) === keyOf(problem) && (!isOutage(problem) || earlier.isRepeat === true));
 }
 
 /** The problem with the times of its earlier sightings. */
 function track(problem: Problem, isTold: boolean, earlier: TrackedProblem[], now: number): TrackedProblem {
   const related = earlier.filter((other) => carriesOn(problem, other, now));
-  const since = related.find((other) => keyOf(other) === keyOf(problem))?.since ?? now;
+  const same = earlier.find((other) => keyOf(other) === keyOf(problem));
+  const isNew = !same || !related.includes(same);
   const untoldSince = Math.min(now, ...related.map((other) => other.untoldSince ?? now));
-  return { ...problem, since, untoldSince: isTold ? null : untoldSince };
+  return {
+    ...problem,
+    since: isNew ? now : same.since,
+    untoldSince: isTold ? null : untoldSince,
+    ...(same && (isNew || same.isRepeat) && { isRepeat: true }),
+  };
 }
 
 /** Pages that the rotation only now reaches, and that have a widespread fault, are part of what the user was told. */

@@ -6,6 +6,8 @@ export type TrackedProblem = Problem & {
   since: number;
   /** Since when it has held something that the user has not been told. Null once they have. */
   untoldSince: number | null;
+  /** An outage that the check before saw too, but too long ago to confirm it. */
+  isRepeat?: boolean;
 };
 
 /** What a check examined, once it had read robots.txt. */

@@ -46,7 +46,9 @@ const PROBLEM: v.GenericSchema<Problem> = v.variant("kind", [
 export const STATUS: v.GenericSchema<WatchStatus> = v.object({
   checkedAt: time,
   offline: v.boolean(),
-  problems: v.array(v.intersect([PROBLEM, v.object({ since: time, untoldSince: v.nullable(time) })])),
+  problems: v.array(
+    v.intersect([PROBLEM, v.object({ since: time, untoldSince: v.nullable(time), isRepeat: v.optional(v.boolean()) })]),
+  ),
   notified: texts,
   fileToldAt: time,
   coverage: v.nullable(v.object({ urls: count, blocked: count, pages: count, unread: count, accepted: count })),
