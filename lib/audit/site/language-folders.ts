@@ -5,7 +5,7 @@ import type { AuditFacts } from "./facts";
 const PLAIN_CODES = "bg|da|de|el|en|es|et|fi|fr|he|hu|ja|ko|lt|lv|nb|nl|pl|pt|ro|ru|sk|sl|sv|th|tr|vi|zh";
 const PLAIN_FOLDER = new RegExp(`^/(?:${PLAIN_CODES})(?![a-z])`, "i");
 const LANGUAGE_FOLDER = new RegExp(
-  `^/([a-z]{2})(?:[-_](?:[a-z]{2}|han[st]|latn|cyrl|arab|intl|(?<=(?:${PLAIN_CODES}).)[a-z]{3}))?(?=/)`,
+  `^/([a-z]{2})(?:[-_](?:[a-z]{2}|001|150|419|han[st](?:[-_][a-z]{2})?|latn|cyrl|arab|intl|(?<=(?:${PLAIN_CODES}).)[a-z]{3}))?(?=/)`,
   "i",
 );
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
