@@ -76,6 +76,11 @@ test("the workbench reads a page's header, and switches edit the present file", 
   const draft = async () => parseRobots((await lab.stored(`draft ${origin}`))?.text ?? "");
   const isAllowed = (path, bot) => expect.poll(async () => (await draft()).check(path, bot).allowed);
   await workbench.click("Set the policy");
+  await workbench.waitFor("Pick a policy");
+  for (const shown of ["Apply", "Pick a policy"]) {
+    await tick(workbench, "Block Perplexity");
+    await workbench.waitFor(shown);
+  }
   await tick(workbench, "Block Perplexity");
   await workbench.waitFor("PerplexityBot", ".notice");
   await tick(workbench, "Block GPTBot");

@@ -67,7 +67,7 @@ export async function audit(typed: string, options: Options): Promise<number> {
   );
   process.off("SIGINT", onInterrupt);
 
-  const outcome = reportOn(run.facts, earlier);
+  const outcome = await reportOn(run.facts, earlier);
   const { report, judgement } = outcome;
   if (options.html !== undefined) await writeHtml(options.html, outcome);
   if (options.json) await print(JSON.stringify(report, null, 2).split("\n"));

@@ -1,3 +1,5 @@
+import { mistakesIn } from "../../lib/access/summarise-access";
+import { proposeEdits } from "../../lib/audit/site/propose-edit";
 import { compareFiles } from "../../lib/compare/compare-files";
 import type { SiteComparison } from "../../lib/compare/compare-sites";
 import { type DiffLine, textDiff } from "../../lib/compare/text-diff";
@@ -7,6 +9,8 @@ import { runEditJob } from "./edits/edit-jobs";
 
 const JOBS = {
   edit: runEditJob,
+  auditEdits: proposeEdits,
+  mistakes: mistakesIn,
   lint: lintWithFixes,
   compare: (
     before: Snapshot,

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { startAnalysisWorker } from "./analyse";
 import type { Jobs } from "./analysis-worker";
 
 type Analysis<Job extends keyof Jobs> = { result?: ReturnType<Jobs[Job]>; error?: string; isCurrent: boolean };
@@ -18,7 +19,7 @@ export function useAnalysis<Job extends keyof Jobs>(
     let busy: Worker | undefined;
     const timer = setTimeout(
       () => {
-        busy = idle.current ?? new Worker(new URL("./analysis-worker.ts", import.meta.url), { type: "module" });
+        busy = idle.current ?? startAnalysisWorker();
         idle.current = undefined;
         busy.onerror = ({ message }) => setDone({ error: message || "The analysis failed.", args });
         busy.onmessage = ({ data }) => {

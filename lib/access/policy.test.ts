@@ -15,10 +15,13 @@ test("switches in both directions make one edit, and a switch that is put back a
   const [gptBot, ccBot] = ["GPTBot", "CCBot"].map(botNamed);
   const blocked = blockedBy(file("User-agent: GPTBot⏎Disallow: /"));
   const wishes = switched(switched(new Map(), [gptBot], false), [ccBot], true);
-  const { text } = proposePolicy(file("User-agent: *⏎Disallow: /a/⏎⏎User-agent: GPTBot⏎Disallow: /⏎"), wishes).proposal;
+  const { text } = proposePolicy(
+    file("User-agent: *⏎Disallow: /a/⏎⏎User-agent: GPTBot⏎Disallow: /⏎"),
+    structuredClone(wishes),
+  );
   const isAllowed = (path, bot) => parseRobots(text).check(path, bot).allowed;
   expect([isAllowed("/", gptBot), isAllowed("/a/", gptBot), isAllowed("/", ccBot)]).toEqual([true, false, false]);
-  expect([...unmet(switched(wishes, [ccBot], false), blocked).keys()]).toEqual([gptBot]);
+  expect([...unmet(switched(wishes, [ccBot], false), blocked).keys()]).toEqual(["GPTBot"]);
 });
 
 test("a bot that is kept out of all but one folder can be switched either way", () => {
@@ -47,14 +50,14 @@ test.each([
   ["Content-Signal: ai-train=no", GPTBOT, false, ["Content-Signal: ai-train=no"]],
   ["Content-Signal: /paid/ ai-train=no", TRAINING, false, ["Content-Signal: /paid/ ai-train=no"]],
 ])("a policy leaves no preference that says the opposite: %s", (line, bots, block, lines) => {
-  const { proposal } = proposePolicy(file(`User-agent: *⏎${line}${BLOCKING}`), switched(new Map(), bots, block));
+  const proposal = proposePolicy(file(`User-agent: *⏎${line}${BLOCKING}`), switched(new Map(), bots, block));
   expect(proposal.text.split("\n").filter((each) => each.startsWith("Content-"))).toEqual(lines);
 });
 
 test("a preference in a bot's own group follows its switch, even if the rules need no change", () => {
   const text = file("User-agent: GPTBot⏎Content-Signal: ai-train=yes⏎Disallow: /⏎");
   expect(proposePolicy(text, switched(new Map(), GPTBOT, true))).toMatchObject({
-    proposal: { text: text.replace("yes", "no") },
+    text: text.replace("yes", "no"),
     restated: ["Content-Signal"],
   });
 });

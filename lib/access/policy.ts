@@ -1,12 +1,12 @@
 import { AI_PURPOSES, type AiPurpose } from "../robots/bot-sets";
-import { AI_TRAINING_PREFERENCE, type Bot } from "../robots/bots";
+import { AI_TRAINING_PREFERENCE, type Bot, botNamed } from "../robots/bots";
 import { snapshotOfText } from "../robots/snapshot";
 import { NO_SITE } from "../robots/urls";
 import { accessOf } from "./bot-access";
 import { COMPANIES, MAIN_BOTS, OTHER_AI_BOTS } from "./companies";
 
-/** For each bot that the user has switched, whether it is to be blocked. */
-export type Wishes = ReadonlyMap<Bot, boolean>;
+/** Whether each bot that the user has switched is to be blocked. By name, since a worker gets only copies of bots. */
+export type Wishes = ReadonlyMap<string, boolean>;
 
 type PolicyRow = { name: string; bots: Record<AiPurpose, Bot[]> };
 
@@ -45,10 +45,10 @@ export function blockedBy(text: string): Map<Bot, Blocked> {
 }
 
 export function switched(wishes: Wishes, bots: readonly Bot[], block: boolean): Wishes {
-  return new Map([...wishes, ...bots.map((bot) => [bot, block] as const)]);
+  return new Map([...wishes, ...bots.map((bot) => [bot.name, block] as const)]);
 }
 
 /** A switch that is put back asks for no edit. */
 export function unmet(wishes: Wishes, blocked: ReadonlyMap<Bot, Blocked>): Wishes {
-  return new Map([...wishes].filter(([bot, wish]) => wish !== blocked.get(bot)));
+  return new Map([...wishes].filter(([name, wish]) => wish !== blocked.get(botNamed(name))));
 }

@@ -6,14 +6,14 @@ import { alignPreferences } from "./align-preferences";
 import { blockedBy, SWITCHED_BOTS, type Wishes } from "./policy";
 
 /** `restated` are the names of the preference lines that change with the rules, such as Content-Signal. */
-export type PolicyEdit = { proposal: Proposal; requests: EditRequest[]; restated: string[] };
+export type PolicyEdit = Proposal & { restated?: string[] };
 
-function requestsFor(wishes: Wishes): EditRequest[] {
+export function requestsFor(wishes: Wishes): EditRequest[] {
   return [true, false]
     .map((block) => ({
       scope: "site" as const,
       allow: !block,
-      bot: SWITCHED_BOTS.filter((bot) => wishes.get(bot) === block),
+      bot: SWITCHED_BOTS.filter((bot) => wishes.get(bot.name) === block),
     }))
     .filter(({ bot }) => bot.length > 0);
 }
@@ -22,22 +22,21 @@ function requestsFor(wishes: Wishes): EditRequest[] {
 export function proposePolicy(original: string, wishes: Wishes, changes: Wishes = wishes): PolicyEdit {
   const requests = requestsFor(changes);
   const rules = suggestEdit(original, requests);
-  const rulesAlone = { proposal: rules, requests, restated: [] };
-  if (rules.kind === "impossible") return rulesAlone;
+  if (rules.kind === "impossible") return rules;
 
   const edited = rules.kind === "edit" ? rules.text : original;
   const blocked = blockedBy(edited);
   const { text, changed } = alignPreferences(edited, {
-    isSwitched: (bot) => changes.has(bot),
+    isSwitched: (bot) => changes.has(bot.name),
     isBlocked: (bot) => blocked.get(bot) === true,
-    isWelcome: (bot) => wishes.get(bot) === false,
+    isWelcome: (bot) => wishes.get(bot.name) === false,
   });
-  if (changed.length === 0) return rulesAlone;
+  if (changed.length === 0) return rules;
   const before = parseRobots(original);
   const intent = requests.map((request) => aimOf(request, before));
   // Taking a line out can join two groups for Bing, so the whole is proved again.
   const whole = proposeText(original, text, intent);
-  if (whole.kind !== "edit") return rulesAlone;
+  if (whole.kind !== "edit") return rules;
   const restated = [...new Set(changed.map(({ key }) => key))];
-  return { proposal: { ...whole, exceptions: rules.exceptions }, requests, restated };
+  return { ...whole, exceptions: rules.exceptions, restated };
 }

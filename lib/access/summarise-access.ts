@@ -1,10 +1,11 @@
 import type { PageFacts } from "../page/facts";
 import type { Bot } from "../robots/bots";
 import { parseRobots } from "../robots/robots";
-import { hasRules, isSuccess, robotsOf, type Snapshot } from "../robots/snapshot";
+import { hasRules, isSuccess, robotsOf, type Snapshot, snapshotOfText } from "../robots/snapshot";
+import { NO_SITE } from "../robots/urls";
 import { accessOf, type BotAccess, isPolicyKnown } from "./bot-access";
 import { MAIN_BOTS, OTHER_AI_BOTS, PROBED_BOTS } from "./companies";
-import { type Contradiction, contradictionsOf } from "./contradictions";
+import { type Contradiction, contradictionsOf, isMistake } from "./contradictions";
 import { filePreferences, type Preference, pagePreferences } from "./preferences";
 import { judgeProbe, type Probe, type ProbeResult } from "./probe";
 import { type ProductUse, productUseOf } from "./product-use";
@@ -50,6 +51,12 @@ export function summariseAccess(facts: AccessFacts, now: number = Date.now()): A
     ({ id }) => isKnown || id === "preferences-disagree",
   );
   return { ...facts, page, isKnown, accesses, probed, products, preferences: [...inFile, ...onPage], contradictions };
+}
+
+/** The contradictions in a file that its author cannot have meant. */
+export function mistakesIn(text: string): Contradiction[] {
+  const facts = { snapshot: snapshotOfText(text), url: `${NO_SITE}/`, page: null };
+  return summariseAccess(facts).contradictions.filter(isMistake);
 }
 
 export function accessesOf({ accesses }: AccessSummary, bots: readonly Bot[]): BotAccess[] {

@@ -42,7 +42,7 @@ export const PRESETS = {
   nextjs: { requestsFor: () => [blocking("/api/auth/"), blocking("/api/draft/")], sitemap: "/sitemap.xml" },
   "no-ai-training": {
     requestsFor: () => [{ scope: "site", allow: false, bot: policyBotsFor("ai-training") }],
-    propose: (text) => proposePolicy(text, switched(new Map(), policyBotsFor("ai-training"), true)).proposal,
+    propose: (text) => proposePolicy(text, switched(new Map(), policyBotsFor("ai-training"), true)),
     sitemap: null,
   },
 } satisfies Record<string, Preset>;

@@ -3,11 +3,11 @@ import type { AccessSummary } from "../access/summarise-access";
 import { compareAudits } from "../audit/site/compare-audits";
 import { type AuditFacts, outcomeOf, type Section } from "../audit/site/facts";
 import { type Judgement, judgeAudit } from "../audit/site/judge-audit";
-import { proposeEdit } from "../audit/site/propose-edit";
+import { type Edit, type Mend, mendOf, proposeEdits } from "../audit/site/propose-edit";
 import type { AuditReport, ReportedSection } from "../audit/site/report";
 import { OTHER_FOLDERS } from "../audit/site/sections";
 import { AI_PURPOSES } from "../robots/bot-sets";
-import { workLimit } from "../robots/work-limit";
+import type { Snapshot } from "../robots/snapshot";
 import { describePreference } from "./access-preferences";
 import { describeProductUse, PRODUCT_NAMES } from "./access-products";
 import { reportOfIssue } from "./audit-issue";
@@ -16,8 +16,6 @@ import { printable } from "./format";
 
 const MAX_SECTIONS = 30;
 const MAX_PREFERENCES = 8;
-/** Issues that this leaves no time for come without an edit. */
-const EDITS_LIMIT_MS = 3_000;
 
 function reportOfSection({ name, rows }: Section): ReportedSection {
   const answers: ReportedSection["answers"] = {};
@@ -61,17 +59,13 @@ function reportOfAccess(summary: AccessSummary): AuditReport["access"] {
 
 export type Outcome = { report: AuditReport; judgement: Judgement };
 
-/** The report on an audit as it stands. Edits and the comparison wait until it has ended. */
-export function reportOn(facts: AuditFacts, earlier?: AuditReport): Outcome {
+type Edits = (Edit | undefined)[];
+
+function reportOf(facts: AuditFacts, judgement: Judgement, edits: Edits): AuditReport {
   const { origin, standsFor, startedAt, finishedAt, requests, source } = facts;
-  const judgement = judgeAudit(facts);
   const { result, fetched, access } = judgement;
-  const isOver = workLimit(EDITS_LIMIT_MS);
-  const issues = judgement.issues.map((issue) => {
-    const edit = finishedAt === undefined || isOver() ? undefined : proposeEdit(issue, facts);
-    return reportOfIssue(issue, facts, edit);
-  });
-  const report: AuditReport = {
+  const issues = judgement.issues.map((issue, at) => reportOfIssue(issue, facts, edits[at]));
+  return {
     ...{ origin, bot: facts.bot.name, standsFor, startedAt, result, source, all: facts.isAll, requests },
     seconds: Math.round(((finishedAt ?? Date.now()) - startedAt) / 100) / 10,
     urls: facts.rows.size,
@@ -87,6 +81,23 @@ export function reportOn(facts: AuditFacts, earlier?: AuditReport): Outcome {
     hosts: facts.hosts.map((host) => ({ origin: host.origin, message: printable(describeHost(host)) })),
     access: access?.isKnown ? reportOfAccess(access) : null,
   };
-  const isComparable = earlier !== undefined && finishedAt !== undefined;
-  return { report: isComparable ? compareAudits(report, earlier, facts, judgement) : report, judgement };
+}
+
+/** The report on an audit as it stands, with no edits and no comparison. */
+export function reportSoFar(facts: AuditFacts): Outcome {
+  const judgement = judgeAudit(facts);
+  return { report: reportOf(facts, judgement, []), judgement };
+}
+
+/** The report on an audit that has ended. Proofs can take seconds, so a page has a worker `propose` the edits. */
+export async function reportOn(
+  facts: AuditFacts,
+  earlier?: AuditReport,
+  propose: (file: Snapshot, mends: (Mend | null)[]) => Edits | Promise<Edits> = proposeEdits,
+): Promise<Outcome> {
+  const judgement = judgeAudit(facts);
+  const mends = judgement.issues.map((issue) => mendOf(issue, facts));
+  const edits = facts.snapshot && mends.some(Boolean) ? await propose(facts.snapshot, mends) : [];
+  const report = reportOf(facts, judgement, edits);
+  return { report: earlier ? compareAudits(report, earlier, facts, judgement) : report, judgement };
 }

@@ -180,6 +180,7 @@ export function closingListsOf(report: AuditReport, ...more: [string, string[]][
 export function describeProgress({ stage, rows, visited, planned }: AuditFacts): string {
   if (stage === "robots") return "Reading robots.txt…";
   if (stage === "listing") return `Finding URLs: ${formatNumber(rows.size)} so far…`;
+  if (stage !== "pages") return "Writing the report…";
   if (planned === 0) return "Choosing pages…";
   return `Fetching pages: ${formatNumber(visited)} of ${formatNumber(planned)}…`;
 }

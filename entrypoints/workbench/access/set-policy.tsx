@@ -4,7 +4,6 @@ import { Notice } from "../../../components/notice";
 import { ShortList } from "../../../components/short-list";
 import { isPolicyKnown } from "../../../lib/access/bot-access";
 import { mainBotsFor } from "../../../lib/access/companies";
-import { type Contradiction, isMistake } from "../../../lib/access/contradictions";
 import {
   type Blocked,
   blockedBy,
@@ -15,16 +14,13 @@ import {
   unmet,
   type Wishes,
 } from "../../../lib/access/policy";
-import { proposePolicy } from "../../../lib/access/propose-policy";
-import { summariseAccess } from "../../../lib/access/summarise-access";
 import type { Bot } from "../../../lib/robots/bots";
-import { snapshotOfText } from "../../../lib/robots/snapshot";
-import { NO_SITE } from "../../../lib/robots/urls";
 import { describeUnread } from "../../../lib/text/access";
 import { describePolicyEdit } from "../../../lib/text/access-policy";
 import { describeContradiction } from "../../../lib/text/access-preferences";
 import { listOf } from "../../../lib/text/format";
 import { useEdits } from "../edits/use-edits";
+import { useAnalysis } from "../use-analysis";
 import type { Workspace } from "../workspace";
 import { PolicyTable } from "./policy-table";
 
@@ -37,36 +33,28 @@ const PRESETS: [name: string, bots: readonly Bot[], block: boolean][] = [
   ["Unblock all AI bots", SWITCHED_BOTS, false],
 ];
 
-function mistakesIn(text: string): Contradiction[] {
-  const facts = { snapshot: snapshotOfText(text), url: `${NO_SITE}/`, page: null };
-  return summariseAccess(facts).contradictions.filter(isMistake);
-}
-
 /** The switches show the draft, or until it is edited, the live file. */
 export function SetPolicy({ workspace, text }: { workspace: Workspace; text: string }): JSX.Element {
   const { live, draft } = workspace;
   const edits = useEdits(workspace);
   const blocked = useMemo(() => blockedBy(text), [text]);
-  const [asked, setAsked] = useState({ text, edited: text, wishes: NO_WISHES, isShown: false });
+  const [asked, setAsked] = useState({ text, wishes: NO_WISHES });
   // Wishes last for as long as their edit is on offer.
-  const { wishes, edited } =
-    asked.isShown && asked.text === text && edits.preview ? asked : { wishes: NO_WISHES, edited: text };
-  const contradictions = useMemo(() => mistakesIn(edited), [edited]);
-  const isBlocked = (bot: Bot): Blocked => wishes.get(bot) ?? blocked.get(bot) ?? false;
+  const wishes = asked.text === text && edits.preview ? asked.wishes : NO_WISHES;
+  const mistakes = useAnalysis("mistakes", [edits.offeredText ?? text]);
+  const isBlocked = (bot: Bot): Blocked => wishes.get(bot.name) ?? blocked.get(bot) ?? false;
   const outOfSearch = SEARCH_BOTS.filter(isBlocked).map(({ name }) => name);
 
   function offer(next: Wishes, changes: Wishes, name?: string): void {
-    const edit = proposePolicy(text, next, changes);
-    const { proposal } = edit;
-    setAsked({ text, edited: proposal.kind === "edit" ? proposal.text : text, wishes: next, isShown: true });
-    edits.propose(describePolicyEdit(edit, name), proposal);
+    setAsked({ text, wishes: next });
+    edits.ask((edit) => describePolicyEdit(edit, changes, name), "policy", next, changes);
   }
 
   function onSwitch(bots: readonly Bot[], block: boolean): void {
     const next = switched(wishes, bots, block);
     const changes = unmet(next, blocked);
     if (changes.size > 0) offer(next, changes);
-    else setAsked({ ...asked, isShown: false });
+    else edits.close();
   }
 
   function choose([name, bots, block]: (typeof PRESETS)[number]): void {
@@ -100,7 +88,7 @@ export function SetPolicy({ workspace, text }: { workspace: Workspace; text: str
         </p>
       </div>
       <div class="stack">
-        {(asked.isShown && edits.preview) || (
+        {edits.preview ?? (
           <p class="card muted">
             Pick a policy, or tick a switch. The smallest edit to the present file appears here with its effect, and
             goes into your draft when you apply it.
@@ -110,7 +98,7 @@ export function SetPolicy({ workspace, text }: { workspace: Workspace; text: str
           <Notice tone="info">Blocked from search, on all or most of the site: {listOf(outOfSearch)}.</Notice>
         )}
         <ShortList
-          items={contradictions}
+          items={(mistakes.isCurrent && mistakes.result) || []}
           first={3}
           item={(each) => <Notice tone="warning">{describeContradiction(each)}</Notice>}
         />

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { AuditFacts } from "../../../lib/audit/site/facts";
 import { type AuditPlan, SiteAudit } from "../../../lib/audit/site/site-audit";
-import { type Outcome, reportOn } from "../../../lib/text/audit-report";
+import { type Outcome, reportOn, reportSoFar } from "../../../lib/text/audit-report";
+import { analyse } from "../analyse";
 import { createPacer } from "../pacer";
 
 const LOOK_MS = 50;
@@ -28,8 +29,8 @@ export function useAudit(): Runner {
     cancel();
     running.current = new AbortController();
     const audit = new SiteAudit({ ...plan, signal: running.current.signal, breathe: createPacer() });
-    const show = (): LiveAudit => {
-      const shown = { ...reportOn(audit.facts, plan.earlier), facts: audit.facts };
+    const show = (outcome: Outcome): LiveAudit => {
+      const shown = { ...outcome, facts: audit.facts };
       setLive(shown);
       return shown;
     };
@@ -39,13 +40,14 @@ export function useAudit(): Runner {
       const started = performance.now();
       const isFirstIssue = issuesShown === 0 && audit.facts.urlIssues.size > 0;
       if (started < due && !isFirstIssue) return;
-      issuesShown = show().facts.urlIssues.size;
+      issuesShown = show(reportSoFar(audit.facts)).facts.urlIssues.size;
       due = performance.now() + Math.max(REPAINT_MS, (performance.now() - started) * REST_PER_REPAINT);
     }
     repaint();
     const timer = setInterval(repaint, LOOK_MS);
     await audit.run().finally(() => clearInterval(timer));
-    return show();
+    // An audit is worth keeping even if its edits cannot be worked out.
+    return show(await reportOn(audit.facts, plan.earlier, (...args) => analyse("auditEdits", args).catch(() => [])));
   }
 
   return { live, start, cancel };

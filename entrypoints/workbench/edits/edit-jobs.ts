@@ -1,3 +1,4 @@
+import { proposePolicy } from "../../../lib/access/propose-policy";
 import { proposeMend } from "../../../lib/audit/site/propose-edit";
 import { proposeGroup } from "../../../lib/edit/group-form";
 import { proposePreset } from "../../../lib/edit/presets";
@@ -12,6 +13,7 @@ const MAKERS = {
   preset: proposePreset,
   group: proposeGroup,
   siteLines: proposeSiteLines,
+  policy: proposePolicy,
   mend: proposeMend,
 };
 type Makers = typeof MAKERS;

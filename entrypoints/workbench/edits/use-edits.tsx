@@ -12,13 +12,18 @@ import type { Workspace } from "../workspace";
 import type { EditJob } from "./edit-jobs";
 import { type Offer, ProposedEdit } from "./proposed-edit";
 
+/** A function makes the title once the edit is known. */
+type Title = string | ((proposal: Proposal) => string);
+
 export type Edits = {
   /** To be rendered where the user is to see the edit. */
   preview: JSX.Element | null;
-  /** Offers what was proposed for the draft's present text. An edit that changes no verdict is applied at once. */
-  propose(title: string, proposal: Proposal): void;
-  /** The same in a worker, since a proof can take seconds. */
-  ask(title: string, ...job: EditJob): void;
+  /** The text that the edit on offer would give. */
+  offeredText: string | undefined;
+  /** Proves an edit of the draft's present text in a worker, and offers it. One that changes no verdict is applied at once. */
+  ask(title: Title, ...job: EditJob): void;
+  /** Calls off the edit that is being proved or offered. */
+  close(): void;
   suggest(request: EditRequest | EditRequest[], title?: string): void;
   /** Takes findings of `lintWithFixes` for the draft's present text. */
   fix(findings: Finding[]): void;
@@ -27,14 +32,14 @@ export type Edits = {
 /** The one way in which a view changes the draft for the user: show the effect, apply it, and offer to undo it. */
 export function useEdits({ draft, origin }: Workspace): Edits {
   const [offer, setOffer] = useState<Offer & { hadDraft: boolean }>();
-  const [asked, setAsked] = useState<{ title: string; before: string; job: EditJob }>();
+  const [asked, setAsked] = useState<{ title: Title; before: string; job: EditJob }>();
   // Typing calls off an edit that is still being proved.
   const pending = asked?.before === draft.text ? asked : undefined;
   const proving = useAnalysis("edit", pending ? [pending.before, pending.job] : null);
   const proved = proving.isCurrent ? proving.result : undefined;
   useLayoutEffect(() => {
     if (!pending) setAsked(undefined);
-    else if (proved) propose(pending.title, proved);
+    else if (proved) propose(typeof pending.title === "string" ? pending.title : pending.title(proved), proved);
   }, [pending, proved]);
 
   function close(): void {
@@ -62,7 +67,7 @@ export function useEdits({ draft, origin }: Workspace): Edits {
     else setOffer(offered);
   }
 
-  function ask(title: string, ...job: EditJob): void {
+  function ask(title: Title, ...job: EditJob): void {
     setOffer(undefined);
     if (draft.text !== undefined) setAsked({ title, before: draft.text, job });
   }
@@ -85,8 +90,9 @@ export function useEdits({ draft, origin }: Workspace): Edits {
   const hasFile = Boolean(draft.draft) || origin === null || draft.isLiveKnown;
   return {
     preview: preview(),
-    propose,
+    offeredText: offer?.before === draft.text && offer?.proposal.kind === "edit" ? offer.proposal.text : undefined,
     ask,
+    close,
     fix: (findings) => ask(describeFixes(findings), "fixes", findings),
     suggest: (request, title = [request].flat().map(describeRequest).join(". ")) =>
       hasFile ? ask(title, "request", request) : propose(title, { kind: "impossible", why: "no-file" }),

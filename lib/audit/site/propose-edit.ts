@@ -10,6 +10,7 @@ import { parseRobots } from "../../robots/robots";
 import { hasRules, robotsOf, type Snapshot, snapshotOfText, textOf } from "../../robots/snapshot";
 import { originOf, pathOf } from "../../robots/urls";
 import { decide } from "../../robots/verdict";
+import { workLimit } from "../../robots/work-limit";
 import type { AuditFacts } from "./facts";
 import type { Issue } from "./issue";
 import { languageFolderOf } from "./language-folders";
@@ -25,6 +26,8 @@ export type Mend =
 
 /** Up to this many URLs get an Allow each. */
 const FEW_URLS = 3;
+/** Issues that this leaves no time for come without an edit. */
+const EDITS_LIMIT_MS = 3_000;
 const ALREADY_SO: Proposal = { kind: "already-so", exceptions: [] };
 
 function commonFolderOf(paths: string[]): string {
@@ -118,12 +121,13 @@ function proposalFor(mend: Mend, file: Snapshot): Proposal | null {
   );
 }
 
-/** The proved edit that mends an issue, where that lies in the site's robots.txt. */
-export function proposeEdit(issue: Issue, facts: AuditFacts): Edit | undefined {
-  const { snapshot } = facts;
-  const mend = mendOf(issue, facts);
-  const proposal = mend && snapshot && hasRules(snapshot) ? proposalFor(mend, snapshot) : null;
-  return proposal?.kind === "edit" ? proposal : undefined;
+/** The proved edit of the live file for each mend, where there is one. */
+export function proposeEdits(file: Snapshot, mends: (Mend | null)[]): (Edit | undefined)[] {
+  const isOver = workLimit(EDITS_LIMIT_MS);
+  return mends.map((mend) => {
+    const proposal = mend && hasRules(file) && !isOver() ? proposalFor(mend, file) : null;
+    return proposal?.kind === "edit" ? proposal : undefined;
+  });
 }
 
 /** The same edit, made and proved afresh for a draft. */

@@ -38,7 +38,7 @@ async function audit({ rules = "", paths = ["/"], answer = () => undefined, orig
   }
   const run = new SiteAudit({ url: `${origin}/`, bot: botNamed("Googlebot"), request, signal: cancel.signal, ...plan });
   await run.run();
-  const { report, judgement } = reportOn(run.facts, plan.earlier);
+  const { report, judgement } = await reportOn(run.facts, plan.earlier);
   v.parse(AUDIT_REPORT, JSON.parse(JSON.stringify(report)));
   return {
     ...report,
@@ -292,6 +292,8 @@ describe("rules and real URLs are joined", () => {
     [["/en/", "/it/api/a", "/my-shop/api/a"], ["/it"]],
     [["/it/api/a", "/it/help", "/help", "/it/about", "/about"], ["/it"]],
     [["/it-IT/api/a"], ["/it-IT"]],
+    [["/es-419/api/a", "/de-100/api/a"], ["/es-419"]],
+    [["/zh-Hant-TW/api/a"], ["/zh-Hant-TW"]],
     [
       ["/de/api/a", "/zh-hans/api/a"],
       ["/de", "/zh-hans"],
