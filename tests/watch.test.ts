@@ -64,6 +64,11 @@ test("watch, change, one quiet sighting, a notification, recovery, and accepting
   expect([await check(60), await check(3), await check(60)]).toEqual([[], [origin], []]);
   routes["/robots.txt"] = BLOCK_PRIVATE;
   expect([await check(60), await check(60)]).toEqual([[origin], []]);
+  // As in a browser that is never open for the second look.
+  routes["/robots.txt"] = { status: 500 };
+  expect([await check(600), await check(600), await check(600)]).toEqual([[], [], [origin]]);
+  routes["/robots.txt"] = BLOCK_PRIVATE;
+  expect(await check(60)).toEqual([origin]);
 
   routes["/robots.txt"] = BLOCK_ALL;
   expect(await check(60)).toEqual([]);

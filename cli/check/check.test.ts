@@ -71,6 +71,7 @@ test("a --site that no URL is on is refused, since a pass would say nothing of i
   const url = `${live.origin}/private/a`;
   expect(await check(url)).toMatchObject({ code: 2, out: "", err: expect.stringContaining("--stands-for") });
   expect((await check("--pages", "--robots", saved("open.txt", "User-agent: *⏎Allow: /"), url)).code).toBe(2);
+  expect((await check("--stands-for", "http://other.test", url)).err).toContain("or http://other.test.");
   expect(live.requests).toEqual([]);
   expect((await check("--stands-for", live.origin, url)).code).toBe(1);
   expect((await check("--robots", `${preview.origin}/robots.txt`, url)).code).toBe(1);

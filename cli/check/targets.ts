@@ -61,7 +61,7 @@ async function readUpToSite(
   rest: AsyncIterator<Target[]>,
   options: TargetOptions,
 ): Promise<Target[][]> {
-  const { site, robots, pages } = options;
+  const { site, robots, pages, standsFor } = options;
   const held = [first];
   // A given file judges every site alike.
   if (site === undefined || site === NO_SITE || (robots !== undefined && !pages)) return held;
@@ -69,7 +69,7 @@ async function readUpToSite(
     const { done, value } = await rest.next();
     if (done)
       throw new UsageError(
-        `No URL is on ${site}. To try them there, name the site that they were written for with --stands-for. To check them on their own site, leave out --site.`,
+        `No URL is on ${standsFor ? `${site} or ${standsFor}` : site}. To try them there, name the site that they were written for with --stands-for. To check them on their own site, leave out --site.`,
       );
     held.push(value);
   }
