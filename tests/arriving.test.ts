@@ -52,13 +52,15 @@ test("the open panel repeats no page that is merely browsed, and respects the sw
   await lab.visit(lab.demo.shop.origin);
   const panel = await lab.driver.openSidePanel();
   const guarded = await serve({ "/robots.txt": { status: 403 } });
-  await lab.visit(`${guarded.origin}/one-time`);
+  const tab = await lab.visit(`${guarded.origin}/one-time`);
   await panel.waitFor(/may need a login.*Fetch the file with my login/);
   await panel.waitFor(/./, "#panel[aria-busy=false]");
   expect([guarded.requestsFor("/one-time").length, guarded.requestsFor("/robots.txt").length]).toEqual([1, 1]);
 
-  await lab.store("settings", { automatic: false });
-  await expect.poll(() => lab.everythingIn("session")).toContain('"automatic":false');
+  // The change of bot shows when the background and the panel have both heard of the switch.
+  await lab.store("settings", { automatic: false, bot: "bingbot" });
+  await lab.titleOf(tab).toContain("bingbot");
+  await panel.waitFor("bingbot", ".picker");
   const site = await serve();
   await lab.driver.openTab(site.origin);
   await panel.waitFor("Not checked", "h1");
