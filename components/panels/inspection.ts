@@ -118,7 +118,8 @@ export class Inspection {
       files: (other) => state.otherFiles?.get(other),
       followed: state.followed,
     };
-    const rowFacts = { arrivedBy: facts.arrivedBy, resourceGap: facts.resources && state.timing?.gap };
+    const resourceGap = state.timing === undefined ? "unread" : state.timing?.gap;
+    const rowFacts = { arrivedBy: facts.arrivedBy, resourceGap: inTab.trail && resourceGap };
     return {
       ...assessTab(facts, botNamed(botName)),
       facts,

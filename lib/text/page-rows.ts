@@ -11,7 +11,7 @@ type Tone = "allowed" | "unknown" | "warning" | "error";
 /** One line of the popup's first screen and of its report. `notes` are the findings that belong under it. */
 export type PageRow = { id: RowId; label: string; tone: Tone; text: string; notes: string[] };
 
-/** `resourceGap` is set if the tab's record of its requests is not whole. */
+/** `resourceGap` is set if the tab's record of its requests is not whole, and is `unread` until we have it. */
 export type RowFacts = { arrivedBy?: Hop[]; resourceGap?: string | null };
 
 const HOMES: Partial<Record<PageFindingId, RowId>> = {
@@ -44,7 +44,7 @@ function homeOf({ id, url, target }: PageFinding): RowId | undefined {
   return id.startsWith("robots-") && url === undefined ? undefined : HOMES[id];
 }
 
-type Summary = [text: string, isWhole: boolean];
+type Summary = [text: string, isClear: boolean];
 
 function wayOf({ url, hops, finalUrl }: Assessment, arrivedBy: Hop[]): string {
   const onward = hops.at(-1)?.url === finalUrl ? hops.slice(0, -1) : hops;
@@ -83,6 +83,7 @@ function resourceSummary({ named: all, trail }: Assessment, gap: RowFacts["resou
   const named = all.filter(({ kind }) => kind !== "canonical");
   const count = (test: (each: JudgedUrl) => boolean): number => new Set(named.filter(test).map(({ url }) => url)).size;
   if (!trail.markup) return ["Not seen", false];
+  if (gap === "unread") return ["Not counted yet", false];
   if (named.length === 0 && !gap) return ["None", true];
   const elsewhere = count(({ decision }) => !decision);
   const unknown = count(({ decision }) => decision?.state === "unknown");
@@ -93,11 +94,11 @@ function resourceSummary({ named: all, trail }: Assessment, gap: RowFacts["resou
     count((each) => isWorthFollowing(each) && each.decision?.state === "allowed" && !each.trail) > 0 &&
       "redirects not followed",
   ].filter(Boolean);
-  const blocked = `${formatNumber(count(({ decision }) => decision?.state === "blocked"))} of ${plural(
-    count(() => true),
-    "URL",
-  )} blocked`;
-  return [gaps.length > 0 ? `${blocked}; partial: ${gaps.join(", ")}` : blocked, gaps.length === 0];
+  const blocked = count(({ decision }) => decision?.state === "blocked");
+  const total = count(() => true);
+  const share = `${formatNumber(blocked)} of ${plural(total, "URL")} blocked`;
+  // A blocked picture or font is no finding, and no all-clear either.
+  return gaps.length > 0 ? [`${share}; partial: ${gaps.join(", ")}`, false] : [share, blocked === 0];
 }
 
 /** What bears on this page and bot, beyond its own robots.txt verdict. A row is green only if all of it was seen. */
