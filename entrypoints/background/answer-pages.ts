@@ -1,5 +1,6 @@
 import { browser } from "../../lib/extension/browser";
 import { pack } from "../../lib/extension/cache/packed-snapshot";
+import { forgetFirstScreens } from "../../lib/extension/first-screens";
 import { onMessage, type Protocol } from "../../lib/extension/messages";
 import { outlineLinks } from "../../lib/extension/page/links";
 import { reloadAndRecord } from "../../lib/extension/page/resource-timing";
@@ -18,6 +19,7 @@ type Handlers = {
 
 const handlers: Handlers = {
   async getSnapshot({ origin, fresh, isPrivate }) {
+    if (fresh && !isPrivate) forgetFirstScreens(origin);
     if (fresh) await visits.forgetUnder(`${origin}/`, isPrivate);
     return pack(await snapshots.get(origin, { isPrivate, freshness: fresh ? "fresh" : "any" }));
   },

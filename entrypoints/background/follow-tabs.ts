@@ -1,6 +1,6 @@
 import { browser } from "../../lib/extension/browser";
 import { dropCached } from "../../lib/extension/cache/session-cache";
-import { keepFirstScreen } from "../../lib/extension/first-screens";
+import { forgetFirstScreens, keepFirstScreen } from "../../lib/extension/first-screens";
 import { forgetTab, noteFailure, noteResponse, recordOf } from "../../lib/extension/page/tab-loads";
 import { originOf, webUrlOf } from "../../lib/robots/urls";
 import { snapshots, visits } from "./fetches";
@@ -12,8 +12,8 @@ type Navigation = { tabId: number; frameId: number; url: string };
 
 /** Asking for the same page again asks for the file again, so that a developer sees an edit at once. */
 async function refetch(tabId: number, url: string): Promise<void> {
-  keepFirstScreen(tabId, null);
   const [{ incognito: isPrivate }, { settings }] = await Promise.all([browser.tabs.get(tabId), userSettings()]);
+  if (!isPrivate) forgetFirstScreens(originOf(url));
   await visits.forgetUnder(`${url} `, isPrivate);
   if (settings.automatic) snapshots.get(originOf(url), { isPrivate, freshness: "fresh" });
   else await snapshots.forget(originOf(url), isPrivate);

@@ -73,7 +73,7 @@ export async function updateToolbar(tabId: number, mayFetch = true): Promise<voi
   try {
     const tab = await browser.tabs.get(tabId);
     const url = await tabUrlOf(tab);
-    if (tab.discarded) return;
+    if (tab.discarded) return await keepFirstScreen(tabId, null);
     const steps: AsyncIterable<Step> | Step[] = url ? appearances(tab, url, mayFetch || tab.active, isNewest) : [IDLE];
     for await (const step of steps) {
       const now = await browser.tabs.get(tabId);

@@ -10,18 +10,29 @@ export type FirstScreen = { address: string; freshUntil: number; html: string };
 type Kept = FirstScreen & { tabId: number };
 
 async function readAll(): Promise<Kept[]> {
-  return ((await browser.storage.session.get(KEY))[KEY] ?? []) as Kept[];
+  // Without a screen the popup is only slower, so a failed read must stop neither it nor the toolbar.
+  const stored = await browser.storage.session.get(KEY).catch(() => undefined);
+  return (stored?.[KEY] ?? []) as Kept[];
 }
 
-/** Replaces a tab's screen, or with null, forgets it. One that does not fit must not leave an older one in its place. */
-export function keepFirstScreen(tabId: number, screen: FirstScreen | null): Promise<void> {
+/** Screens that do not fit must not leave older ones in their place. */
+function replaceScreens(isReplaced: (kept: Kept) => boolean, added: Kept[] = []): Promise<void> {
   return navigator.locks.request(KEY, async () => {
     const before = await readAll();
-    if (!screen && !before.some((kept) => kept.tabId === tabId)) return;
-    const others = before.filter((kept) => kept.tabId !== tabId);
-    const screens = (screen ? [{ ...screen, tabId }, ...others] : others).slice(0, SCREENS_KEPT);
+    if (added.length === 0 && !before.some(isReplaced)) return;
+    const screens = [...added, ...before.filter((kept) => !isReplaced(kept))].slice(0, SCREENS_KEPT);
     await browser.storage.session.set({ [KEY]: screens }).catch(() => browser.storage.session.remove(KEY));
   });
+}
+
+/** Replaces a tab's screen, or with null, forgets it. */
+export function keepFirstScreen(tabId: number, screen: FirstScreen | null): Promise<void> {
+  return replaceScreens((kept) => kept.tabId === tabId, screen ? [{ ...screen, tabId }] : []);
+}
+
+/** A screen must not outlast the copy of robots.txt that it was drawn from, whichever tab gave that up. */
+export function forgetFirstScreens(origin: string): Promise<void> {
+  return replaceScreens(({ address }) => URL.parse(address)?.origin === origin);
 }
 
 /** For the active tab. All screens share one key, so that the two questions are asked at once. It wakes no worker. */
