@@ -42,6 +42,7 @@ test("the popup's first screen in each state, which needs no scrolling", async (
   const { shop, missing, failing, challenged, moved, faulty, staging } = lab.demo;
   const urls = {
     noindex: `${shop.origin}/thanks`,
+    busiest: `${shop.origin}/boots`,
     blocked: `${shop.origin}/old/offer`,
     gone: `${shop.origin}/gone`,
     down: await deadOrigin(),

@@ -109,7 +109,7 @@ export function PagePanel({
                 <ShortList
                   items={sitemaps}
                   first={2}
-                  class=""
+                  class="row"
                   item={(line) => <SitemapLink line={line} origin={panel.origin} />}
                 />
               </div>
@@ -118,7 +118,7 @@ export function PagePanel({
           </FactRow>
         )}
       </dl>
-      {details && <details.PageRequests {...part} />}
+      {details ? <details.PageRequests {...part} /> : <div class="room-for-buttons" />}
       <p class="muted small">{caveatsOf(verdict).join(" ")}</p>
     </>
   );
