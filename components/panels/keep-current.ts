@@ -92,7 +92,12 @@ export function keepCurrent(inspection: Inspection, followsActiveTab: boolean): 
   inspection.subscribe(() => queueMicrotask(onChange));
   onChange();
   read();
-  setInterval(() => document.hidden || read(), READ_EVERY_MS);
+  setInterval(() => {
+    if (document.hidden) return;
+    read();
+    // A file may have been on its way when the popup was last closed, or be fetched for another tab.
+    recallFiles(inspection, recalled);
+  }, READ_EVERY_MS);
   followSettings((settings) =>
     inspection.update({ settings, ...(settings.bot === inspection.state.pickedBot && { pickedBot: undefined }) }),
   );

@@ -11,8 +11,8 @@ async function keptFacts({ url, tabId, isPrivate }: Inspected, tab?: Tabs.Tab): 
   if (url === null || tabId === null || isPrivate) return {};
   const origin = originOf(url);
   const [snapshot, { view }] = await Promise.all([keptSnapshot(origin), recordOf(tabId)]);
-  // While the tab loads, the view may be of the page before.
-  const isCurrent = view?.url === url && tab?.status === "complete";
+  // The view may be of the page before: while the tab loads, or if a reloaded page is too busy to be read.
+  const isCurrent = view?.url === url && tab?.status === "complete" && view.fileAt === snapshot?.fetchedAt;
   return snapshot ? { file: { origin, snapshot }, view: isCurrent ? view : undefined } : {};
 }
 

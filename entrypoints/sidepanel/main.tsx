@@ -1,6 +1,7 @@
 import { render } from "preact";
 import * as details from "../../components/panels/details";
 import { Inspector } from "../../components/panels/inspector";
+import { StartFailure } from "../../components/panels/start-failure";
 import { startInspection } from "../../components/panels/start-inspection";
 import { VisitedPages } from "./visited-pages";
 import "../../components/theme.css";
@@ -19,4 +20,4 @@ async function start(): Promise<void> {
   );
 }
 
-start();
+start().catch((error) => render(<StartFailure error={error} />, document.body));
