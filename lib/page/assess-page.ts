@@ -1,7 +1,7 @@
 import type { Bot } from "../robots/bots";
 import { rfcSpelling } from "../robots/escapes";
 import { mayBeLoginWall } from "../robots/login-wall";
-import { type FailureCause, type Hop, isSuccess } from "../robots/snapshot";
+import { type FailureCause, type Hop, isSuccess, type Snapshot } from "../robots/snapshot";
 import { originOf } from "../robots/urls";
 import { judge, type Verdict } from "../robots/verdict";
 import { type Barrier, barrierOn } from "./barrier";
@@ -77,6 +77,16 @@ function answerOf(known: Omit<Assessment, "answer" | "findings">): Answer {
   return known.canonical ? "canonical-elsewhere" : "indexable";
 }
 
+const lastVerdicts = new WeakMap<Snapshot, Verdict>();
+
+/** A tab is assessed again with each fact that arrives, and a file of many wildcards can take seconds to match. */
+function verdictOf(file: Snapshot, url: string, bot: Bot): Verdict {
+  const last = lastVerdicts.get(file);
+  const verdict = last?.url === url && last.bot === bot ? last : judge(file, url, bot);
+  lastVerdicts.set(file, verdict);
+  return verdict;
+}
+
 /** Can this bot reach the page, and may it index it? Every surface takes its answer from here. */
 export function assessPage(facts: GatheredFacts, bot: Bot): Assessment {
   const { url, file } = facts;
@@ -90,7 +100,8 @@ export function assessPage(facts: GatheredFacts, bot: Bot): Assessment {
     failure: null,
     fetchedAt: 0,
   };
-  const found = barrierOn(url, trail, files, bot);
+  const verdict = verdictOf(file, url, bot);
+  const found = barrierOn(url, trail, files, bot, verdict);
   const barrier = found === "unjudged" ? null : found;
   const finalUrl = barrier?.url ?? trail.url;
   const canonicals = resolveCanonicals(trail);
@@ -101,7 +112,7 @@ export function assessPage(facts: GatheredFacts, bot: Bot): Assessment {
   const known = {
     url,
     bot,
-    verdict: judge(file, url, bot),
+    verdict,
     finalUrl,
     hops: barrier?.hops ?? trail.hops,
     status: barrier ? null : trail.status,

@@ -1,7 +1,7 @@
 import type { Bot } from "../robots/bots";
 import type { Hop, Snapshot } from "../robots/snapshot";
 import { originOf } from "../robots/urls";
-import { type Decision, decide } from "../robots/verdict";
+import { type Decision, decide, type Verdict } from "../robots/verdict";
 import type { Files, Trail } from "./facts";
 
 /** An address that the crawler may not request, or of which we cannot tell. `hops` are the responses before it. */
@@ -13,18 +13,22 @@ function addressesOn(start: string, trail: Trail | null | undefined): string[] {
   return trail && answered.at(-1) === trail.url ? answered : [...answered, trail?.url ?? start];
 }
 
-/** The first address on a trail that robots.txt does not allow. `unjudged` if a file on the way has not been fetched. */
+/**
+ * The first address on a trail that robots.txt does not allow. `unjudged` if a file on the way has not been fetched.
+ * `judged` spares matching its URL a second time.
+ */
 export function barrierOn(
   start: string,
   trail: Trail | null | undefined,
   files: Files,
   bot: Bot,
+  judged?: Verdict,
 ): Barrier | "unjudged" | null {
   for (const [at, url] of addressesOn(start, trail).entries()) {
     const snapshot = files(originOf(url));
     if (!snapshot) return "unjudged";
-    const decision = decide(snapshot, url, bot);
-    if (decision.state !== "allowed") return { ...decision, url, snapshot, hops: trail?.hops.slice(0, at) ?? [] };
+    const { state, reason, rule } = judged?.url === url ? judged : decide(snapshot, url, bot);
+    if (state !== "allowed") return { state, reason, rule, url, snapshot, hops: trail?.hops.slice(0, at) ?? [] };
   }
   return null;
 }
