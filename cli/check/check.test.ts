@@ -79,6 +79,9 @@ test("a --site that no URL is on is refused, since a pass would say nothing of i
   const urls = [...Array.from({ length: 20_000 }, (_, at) => `${url}${at}`), `${preview.origin}/a`];
   const { code, json } = await check("--json", "--urls", saved("mixed.txt", urls.join("\n")));
   expect([code, json.map((row) => row.url)]).toEqual([0, urls]);
+
+  const elsewhere = saved("elsewhere.txt", Array.from({ length: 200_000 }, (_, at) => `${url}${at}`).join("\n"));
+  expect(await check("--urls", elsewhere)).toMatchObject({ code: 2, err: expect.stringContaining("first 100,000") });
 });
 
 test("a long list keeps its order, and Markdown shows the rows that fail, as text", async () => {

@@ -3,10 +3,14 @@ import { isFileName } from "../../lib/lists/cells";
 import type { ListTally } from "../../lib/lists/url-list";
 import { onPreview } from "../../lib/page/facts";
 import { NO_SITE, originOf, readAddress, shownUrl } from "../../lib/robots/urls";
+import { formatNumber } from "../../lib/text/format";
 import type { CredentialOptions } from "../credentials";
 import { UsageError, warn } from "../output";
 import type { ListOptions } from "../read-list";
 import { withoutLogin } from "../without-login";
+
+/** These wait in memory for a URL on `--site`. */
+const MAX_URLS_BEFORE_SITE = 100_000;
 
 /** `text` is the address as the user wrote it. */
 export type Target = { url: string; text: string };
@@ -67,9 +71,9 @@ async function readUpToSite(
   if (site === undefined || site === NO_SITE || (robots !== undefined && !pages)) return held;
   while (!held.at(-1)?.some(({ url }) => originOf(url) === site)) {
     const { done, value } = await rest.next();
-    if (done)
+    if (done || held.reduce((count, batch) => count + batch.length, 0) > MAX_URLS_BEFORE_SITE)
       throw new UsageError(
-        `No URL is on ${standsFor ? `${site} or ${standsFor}` : site}. To try them there, name the site that they were written for with --stands-for. To check them on their own site, leave out --site.`,
+        `${done ? "No URL" : `None of the first ${formatNumber(MAX_URLS_BEFORE_SITE)} URLs`} is on ${standsFor ? `${site} or ${standsFor}` : site}. To try them there, name the site that they were written for with --stands-for. To check them on their own site, leave out --site.`,
       );
     held.push(value);
   }
