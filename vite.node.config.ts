@@ -16,7 +16,7 @@ export default defineConfig({
   ssr: { noExternal: true },
   build: {
     ssr: true,
-    target: "node20",
+    target: "node26",
     outDir: "dist",
     license: { fileName: "third-party-licences.md" },
     rolldownOptions: {

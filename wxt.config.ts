@@ -17,7 +17,7 @@ export default defineConfig({
       groups.splice(pages, 1, ...[groups[pages] ?? []].flat().map((page) => [page]));
     },
   },
-  zip: { excludeSources: ["dist/**", "docs/images/**", "*.tgz"], includeSources: [".npmrc"] },
+  zip: { excludeSources: ["dist/**", "docs/images/**", "*.tgz"], includeSources: ["**/*", ".npmrc"] },
   manifest: ({ browser }) => ({
     name: "Robots Lens",
     description:

@@ -10,7 +10,7 @@ import { runNode } from "./run-node";
 const PAGES = 1_000;
 const PAGE_BYTES = 100_000;
 const ROUNDS = 3;
-const PEER = "@crawlee/cheerio@3.18.1";
+const PEER = "@crawlee/cheerio@3.18.4";
 
 /** The least that Crawlee needs for the same answer: it obeys robots.txt, and reads each page's noindex and canonical. */
 const PEER_SCRIPT = `import { readFileSync } from "node:fs";

@@ -105,7 +105,7 @@ async function measure(name: BrowserName, label: string, sample: Sample, scratch
   const driver = await Driver.start(name, { folder: await writeTwin(name, scratch, probe) });
   const ids = [driver.id];
   for (const twin of [FLOOR, STATIC])
-    ids.push(await driver.browser.installExtension(await writeTwin(name, scratch, twin, probe)));
+    ids.push((await driver.browser.installExtension(await writeTwin(name, scratch, twin, probe))).id);
   if (name === "chrome")
     for (const extensionId of ids) await driver.configureChromium({ extensionId, pinnedToToolbar: true });
   for (const page of await driver.browser.pages()) if (page.url().endsWith("/welcome.html")) await page.close();

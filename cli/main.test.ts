@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { createSecureServer } from "node:http2";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { redirect } from "../harness/loopback-site";
@@ -35,6 +37,22 @@ test("https is checked, and a certificate that is not trusted gives no verdict",
   vi.stubEnv("NODE_EXTRA_CA_CERTS", saved("authority.pem", authority.certificate));
   onTestFinished(() => vi.unstubAllEnvs());
   expect(await run("check", url)).toMatchObject({ out: expect.stringMatching(/blocked/i) });
+});
+
+test("a server that prefers HTTP/2 is read with its headers", async () => {
+  const authority = await newAuthority("Staging");
+  const server = createSecureServer(
+    { ...(await authority.issue("localhost")), allowHTTP1: true },
+    ({ url }, response) =>
+      response
+        .writeHead(200, { "x-robots-tag": ["otherbot: nofollow", "noindex"] })
+        .end(url === "/" ? "<p>A page" : RULES),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  vi.stubEnv("NODE_EXTRA_CA_CERTS", saved("authority.pem", authority.certificate));
+  onTestFinished(() => server.close() && vi.unstubAllEnvs());
+  const { out } = await run("check", "--pages", `https://localhost:${server.address().port}/`);
+  expect(out).toContain("noindex for Googlebot, from the X-Robots-Tag header");
 });
 
 test("exit codes", async () => {
@@ -118,7 +136,7 @@ test("the packed command and library work outside the checkout", () => {
   npm("install", "--offline", `./robots-lens-${version}.tgz`);
   expect(npm("exec", "--", "robots-lens", "check", "--robots", saved("packed.txt", RULES), "/a")).toMatch(/^Allowed/);
   saved("use.cts", TYPED_USE);
-  execFileSync(resolve("node_modules/.bin/tsc"), ["--strict", "--module", "node20", "use.cts"], { cwd: folder });
+  execFileSync(resolve("node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "use.cts"], { cwd: folder });
   expect(execFileSync(process.execPath, ["use.cjs"], { cwd: folder, encoding: "utf8" })).toMatch(
     /no-leading-slash.*function/s,
   );

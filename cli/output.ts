@@ -25,13 +25,10 @@ export function paint(tone: Tone, text: string): Painted {
   return { tone, text };
 }
 
-// Node 20's styleText does not ask whether the stream wants colour. hasColors heeds NO_COLOR and TERM.
-const hasColour = process.stdout.isTTY && process.stdout.hasColors();
-
 function render(piece: Line | Painted): string {
   if (typeof piece === "string") return printable(piece);
   if (Array.isArray(piece)) return piece.map(render).join("");
-  return hasColour ? styleText(COLOURS[piece.tone], printable(piece.text)) : printable(piece.text);
+  return styleText(COLOURS[piece.tone], printable(piece.text));
 }
 
 /** All output passes here, so that no site can write to the terminal. In JSON the escapes read back as they were. */

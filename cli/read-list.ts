@@ -45,7 +45,7 @@ async function* bytesOf(path: string): AsyncGenerator<Buffer> {
 /** The first pieces of a stream, until they are longer than `length`. The stream goes on from there. */
 async function take<Piece extends { length: number }>(stream: AsyncIterator<Piece>, length: number): Promise<Piece[]> {
   const pieces: Piece[] = [];
-  for (let taken = 0; taken <= length; ) {
+  for (let taken = 0; taken <= length;) {
     const { done, value } = await stream.next();
     if (done) break;
     pieces.push(value);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync, zstdCompressSync } from "node:zlib";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { redirect } from "../harness/loopback-site";
 import { folder, RULES, run, saved } from "../tests/command";
@@ -71,6 +71,7 @@ test("inputs that would leave something unread", async () => {
 test.each([
   ["gzip", gzipSync],
   ["br", brotliCompressSync],
+  ["zstd", zstdCompressSync],
 ])("a %s stream that ends early is no file", async (encoding, pack) => {
   const body = pack(`${Array.from({ length: 500 }, (_, at) => `# ${at}`).join("\n")}\n${RULES}`);
   const headers = { "content-encoding": encoding };

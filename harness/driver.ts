@@ -33,7 +33,7 @@ export class Driver {
     options: LaunchOptions & { folder?: string; keepsWelcome?: boolean } = {},
   ): Promise<Driver> {
     const browser = await launchBrowser(name, options);
-    const id = await browser.installExtension(resolve(options.folder ?? `.output/${name}-mv3`));
+    const { id } = await browser.installExtension(resolve(options.folder ?? `.output/${name}-mv3`));
     const driver = new Driver(name, browser, id, (await browser.pages())[0] as Page);
     await driver.connect();
     if (!options.keepsWelcome) await driver.closeWelcome();

@@ -9,7 +9,7 @@ import { Driver } from "../harness/driver";
 import { name, version } from "../package.json";
 
 // Fetched on use, since it is large and only a release needs it.
-const LINTER = "addons-linter@10.16.0";
+const LINTER = "addons-linter@10.17.0";
 
 const zipOf = (browser: string): string => `.output/${name}-${version}-${browser}.zip`;
 

@@ -1,4 +1,3 @@
-import pLimit from "p-limit";
 import { vi } from "vitest";
 import { fakeBrowser } from "wxt/testing/fake-browser";
 import { readRecord } from "../lib/extension/storage/records";
@@ -10,22 +9,13 @@ import { file } from "./samples";
 
 export const { local } = fakeBrowser.storage;
 
-/** Empty storage, a clock of the test's own, and what both browsers have and Node 20 does not. */
+/** Empty storage, a clock of the test's own, and a browser that is online. */
 export function resetBrowser() {
   vi.restoreAllMocks();
   vi.useFakeTimers({ toFake: ["Date"], now: Date.UTC(2027, 1) });
   fakeBrowser.reset();
   local.getKeys = async () => Object.keys(await local.get(null));
-  Uint8Array.fromBase64 = (text) => Buffer.from(text, "base64");
-  Uint8Array.prototype.toBase64 = function () {
-    return Buffer.from(this).toString("base64");
-  };
-  const locks = new Map();
-  function request(name, ...rest) {
-    locks.set(name, locks.get(name) ?? pLimit(1));
-    return locks.get(name)(() => rest.at(-1)({ name }));
-  }
-  vi.stubGlobal("navigator", { onLine: true, locks: { request } });
+  vi.stubGlobal("navigator", { onLine: true, locks: navigator.locks });
 }
 
 /** An answer is a body, a status, a failure's `{ cause }`, or `{ status, headers, body }`. */

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { snapshotOfText } from "../lib/robots/snapshot";
 
 export const SITE = "https://example.com";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rulesOf, SITE, served, starGroup } from "../../tests/samples";
 import { compareRobots } from "../compare/compare-robots";
@@ -57,14 +57,14 @@ describe("a bot's access", () => {
     expect(accessFor(served('<form><input type="password"></form>')).site.access).toBe("unknown");
   });
 
-  test("open and closed agree with a comparison of files", () => {
+  test("open and closed agree with a comparison of files", async () => {
     const [open, closed] = ["", "User-agent: *\nDisallow: /"].map((text) => parseRobots(text));
     const property = fc.property(rulesOf("ab/*", 3, 5), (rules) => {
       const differs = (other) => compareRobots(other, parseRobots(starGroup(rules)), "GPTBot").changes.length > 0;
       const expected = !differs(open) ? "open" : differs(closed) ? "partly" : "closed";
       expect(accessFor(served(starGroup(rules))).site.access).toBe(expected);
     });
-    fc.assert(property, { numRuns: 500 });
+    await fc.assert(property, { numRuns: 500 });
   });
 });
 

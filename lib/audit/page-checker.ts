@@ -91,7 +91,7 @@ export class PageChecker {
     const isVisited = (address: string): boolean => hops.some((hop) => hop.url === address);
     const giveUp = (response: PageResponse, failure: Failure): Trail => end({ ...response, failure });
 
-    for (let url = start, source = walk.source, admitted = bots; ; ) {
+    for (let url = start, source = walk.source, admitted = bots; ;) {
       const origin = originOf(url);
       if (origin === standsFor?.live || (this.plan.staysOnSite && !isSameSite(start, url))) return end(noResponse(url));
       const file = await this.plan.sites(origin, source);

@@ -1,4 +1,5 @@
 import { type ParseProblem, type SitemapFormat, type SitemapListener, SitemapParser } from "../lists/sitemap-parser";
+import { UnreadableGzip, unpack } from "../lists/unpack";
 import { DEADLINE_MS } from "../net/fetch-document";
 import { discard, follow } from "../net/follow";
 import { retryAfterSeconds } from "../net/host-gate";
@@ -31,29 +32,6 @@ export type ReadOptions = {
   /** Awaited after each slice, before the next is read. False ends the reading. */
   afterSlice(finalUrl: string): Promise<boolean>;
 };
-
-/** Neither the name nor the content type tells gzip reliably, but its first byte does: no text starts with it. */
-async function unpacked(body: ReadableStream<Uint8Array>): Promise<ReadableStream<Uint8Array>> {
-  const reader = body.getReader();
-  const first = await reader.read();
-  const whole = new ReadableStream<Uint8Array<ArrayBuffer>>({
-    start: (controller) => first.value && controller.enqueue(first.value as Uint8Array<ArrayBuffer>),
-    async pull(controller) {
-      const { done, value } = await reader.read();
-      if (done) controller.close();
-      else controller.enqueue(value as Uint8Array<ArrayBuffer>);
-    },
-    cancel: () => reader.cancel(),
-  });
-  if (first.value?.[0] !== 0x1f) return whole;
-  // A browser inflates each chunk in one go, so small chunks keep a gzip bomb small.
-  const sliced = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
-    transform(chunk, controller) {
-      for (let at = 0; at < chunk.length; at += 4096) controller.enqueue(chunk.subarray(at, at + 4096));
-    },
-  });
-  return whole.pipeThrough(sliced).pipeThrough(new DecompressionStream("gzip"));
-}
 
 /** Streams one sitemap into the listener. It gives up when the server is silent for as long as the deadline. */
 export async function readSitemap(url: string, request: Transport, options: ReadOptions): Promise<SitemapReading> {
@@ -93,8 +71,8 @@ export async function readSitemap(url: string, request: Transport, options: Read
   const finalUrl = hops.at(-1)?.url ?? url;
   const parser = new SitemapParser(options.listener);
   async function readBody(body: ReadableStream<Uint8Array>): Promise<boolean> {
-    const reader = (await patiently(unpacked(body))).getReader();
-    for (let chunk = await patiently(reader.read()); !chunk.done; chunk = await patiently(reader.read())) {
+    const chunks = unpack(body)[Symbol.asyncIterator]();
+    for (let chunk = await patiently(chunks.next()); !chunk.done; chunk = await patiently(chunks.next())) {
       for (let at = 0; at < chunk.value.length; at += SLICE_BYTES) {
         const slice = chunk.value.subarray(at, at + SLICE_BYTES);
         reading.bytes += slice.length;
@@ -112,8 +90,10 @@ export async function readSitemap(url: string, request: Transport, options: Read
 
   try {
     reading.whole = reply.body === null || (await readBody(reply.body));
-  } catch {
-    reading.problems.push({ id: "fetch-failed", failure: { cause: signal.aborted ? "timeout" : "cut-body" } });
+  } catch (error) {
+    const isBomb = error instanceof UnreadableGzip && error.cause === "gzip-bomb";
+    const cause = signal.aborted ? "timeout" : "cut-body";
+    reading.problems.push(isBomb ? { id: "too-large" } : { id: "fetch-failed", failure: { cause } });
     // What came before the break is still of use, but a half-sent opening is no fault of the sitemap's.
     const known = parser.problems.length;
     parser.flush();

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { redirect } from "../../harness/loopback-site";
 import { serve, sitemapIndex, urlset } from "../../tests/sites";
@@ -149,7 +149,7 @@ test("a site passes until one blocked URL or unreadable part is planted in it, h
     return run.conclusion().result;
   }
   await fc.assert(
-    fc.asyncProperty(sites, async ({ size, hasIndex, deliver, fault }) => {
+    fc.property(sites, async ({ size, hasIndex, deliver, fault }) => {
       const pages = "page" in fault;
       const urls = Array.from({ length: pages ? 2 : size }, (_, at) => `${origin}/${at}`);
       const texts = { "/robots.txt": RULES, "/map.xml": urlset(urls) };

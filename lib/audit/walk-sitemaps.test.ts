@@ -87,6 +87,17 @@ test("a pause longer than we wait ends the run without another request", async (
   expect(requests).toHaveLength(2);
 });
 
+test("gzip files joined end to end are read whole, and one with a wrong checksum is not whole", async () => {
+  const { origin, routes } = await serve({ "/robots.txt": "" });
+  const text = urlset([`${origin}/a`, `${origin}/b`]);
+  routes["/joined.gz"] = { body: Buffer.concat([gzipSync(text.slice(0, -40)), gzipSync(text.slice(-40))]) };
+  const damaged = gzipSync(text, { level: 0 });
+  damaged.write("c", damaged.indexOf("/b<") + 1);
+  routes["/damaged.gz"] = { body: damaged };
+  expect((await walk(`${origin}/joined.gz`)).reports).toEqual({ "/joined.gz": "2 whole" });
+  expect((await walk(`${origin}/damaged.gz`)).reports).toEqual({ "/damaged.gz": "2 partial fetch-failed" });
+});
+
 test("each limit stops the run and keeps what it has", async () => {
   const { origin, routes } = await serve({ "/robots.txt": "" });
   routes["*"] = ({ url }) => sitemapIndex([`${origin}${url}x`]);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { expectEveryChange, pathsUpTo } from "../../tests/brute-force";
 import { file, robotsSoup, rulesOf, served, starGroup } from "../../tests/samples";
@@ -40,9 +40,9 @@ test("a search that runs out of work does not claim sameness", () => {
 
 const PATHS = pathsUpTo(7);
 
-test("it finds every pair of deciding lines that brute force finds, and only real changes", () => {
+test("it finds every pair of deciding lines that brute force finds, and only real changes", async () => {
   const rules = rulesOf("ab/*", 4, 4);
-  fc.assert(
+  await fc.assert(
     fc.property(rules, rules, rules, fc.constantFrom("Googlebot", "bingbot"), (shared, removed, added, bot) => {
       const before = parseRobots(starGroup([...shared, ...removed]));
       const after = parseRobots(starGroup([...added, ...shared]));
@@ -51,8 +51,8 @@ test("it finds every pair of deciding lines that brute force finds, and only rea
   );
 });
 
-test("with any text, each example is a real change, and a file equals itself", () => {
-  fc.assert(
+test("with any text, each example is a real change, and a file equals itself", async () => {
+  await fc.assert(
     fc.property(robotsSoup, robotsSoup, fc.constantFrom("Googlebot", "bingbot"), (one, other, bot) => {
       const [before, after] = [one, other].map((text) => parseRobots(`User-agent: *\n${text}`));
       for (const { path } of compareRobots(before, after, bot).changes)

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { served } from "../../tests/samples";
 import { parseRobots } from "../robots/robots";
@@ -72,10 +72,10 @@ test("an HTML page is no text to edit, unless crawlers find rules in it", () => 
   expect(fileTextOf(served("<pre>⏎User-agent: *⏎Disallow: /a"))).toContain("Disallow");
 });
 
-test("any bytes keep their meaning as text", () => {
+test("any bytes keep their meaning as text", async () => {
   expect(editableText(Buffer.concat([Buffer.from("\ufeff/é "), Buffer.from("/é", "latin1")]))).toBe("/é /%E9");
   const rules = (file) => parseRobots(file).file.directives.map(({ kind, escapedValue }) => [kind, escapedValue]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.uint8Array({ min: 0x20 }), (path) => {
       const bytes = Buffer.concat([Buffer.from("User-agent: *\nDisallow: /"), path]);
       expect(rules(editableText(bytes))).toEqual(rules(bytes));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { file, robotsSoup } from "../../tests/samples";
 import { parseRobots } from "../robots/robots";
@@ -35,8 +35,8 @@ test("sitemaps and the host are edited in place", () => {
   expect(text).toBe(`${TEXT.replace("s.xml", "t.xml")}\nHost: a.example\n`);
 });
 
-test("nothing typed can add a directive", () => {
-  fc.assert(
+test("nothing typed can add a directive", async () => {
+  await fc.assert(
     fc.property(robotsSoup, (soup) => {
       const typed = `a${soup.replaceAll(",", "")}`;
       const form = { agents: typed, crawlDelay: typed, rules: [{ kind: "allow", path: typed }], inherits: true };

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { file, groupedFiles, READERS, SITE } from "../../tests/samples";
 import { parseRobots } from "../robots/robots";
@@ -21,11 +21,11 @@ test("a change that only one reading sees counts", () => {
   expect(prove(closed, `${closed}⏎Disallow:`, []).bot.dialect).toBe("yandex");
 });
 
-test("a proof holds only if trying every short URL finds nothing beyond the intent", () => {
+test("a proof holds only if trying every short URL finds nothing beyond the intent", async () => {
   const paths = ["/"];
   for (const path of paths) if (path.length < 5) paths.push(...[..."ab/"].map((letter) => path + letter));
   let held = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(
       groupedFiles("YandexBot"),
       groupedFiles("bingbot"),

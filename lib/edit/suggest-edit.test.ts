@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { file, rulesOf, SITE, wordOf } from "../../tests/samples";
 import { AI_TRAINING_PREFERENCE, botNamed } from "../robots/bots";
@@ -113,7 +113,7 @@ test("it says when no edit is needed or possible", () => {
   expect(suggest("#".repeat(511_990), "block page /a")).toMatchObject({ kind: "impossible", why: "too-large" });
 });
 
-test("whatever the file, only the URLs and bots that were asked for change, and what is left is named", () => {
+test("whatever the file, only the URLs and bots that were asked for change, and what is left is named", async () => {
   const rules = rulesOf("ab/*", 3, 3);
   const extend = (paths) => paths.flatMap((path) => [..."ab/"].map((letter) => path + letter));
   const paths = [["/"]];
@@ -125,7 +125,7 @@ test("whatever the file, only the URLs and bots that were asked for change, and 
     wordOf("ab/", 3).map((rest) => `/a${rest}`),
     fc.constantFrom("all", "GPTBot", "Googlebot,", "YandexBot,CCBot", "Slurp"),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(rules, rules, rules, requests, (named, star, more, [verb, scope, target, names]) => {
       const lines = ["User-agent: GPTBot", "User-agent: Googlebot", ...named, STAR, ...star, STAR, ...more];
       const proposal = suggest(lines.join("⏎"), [verb, scope, target, names].join(" "));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
 import { fakeSite, resetBrowser } from "../../tests/fake-watch";
 import { SITE, served } from "../../tests/samples";
@@ -252,7 +252,7 @@ test("a second deploy is notified if some URL departs from both the approved fil
   const text = fc
     .array(rule, { maxLength: 4 })
     .map((rules) => `User-agent: *⏎${rules.map((one) => one.join("")).join("⏎")}`);
-  const property = fc.asyncProperty(text, text, text, async (approved, first, second) => {
+  const property = fc.property(text, text, text, async (approved, first, second) => {
     resetBrowser();
     const site = await watched({ approved });
     await site.deploy(first);
@@ -376,7 +376,7 @@ test("a planted blocked URL or unreadable part never ends calm", () => {
       .map((answer) => (path) => ({ [path]: answer })),
   );
   const world = fc.record({ count: fc.nat(25), at: fc.nat(), role: fc.constantFrom(null, "production"), plant });
-  const property = fc.asyncProperty(world, async ({ count, at, role, plant }) => {
+  const property = fc.property(world, async ({ count, at, role, plant }) => {
     resetBrowser();
     const site = await watched({ important: pathsOf(count), role });
     const path = ["/page", ...pathsOf(count)][at % (count + 1)];

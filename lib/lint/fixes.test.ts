@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { file, READERS, SITE, served } from "../../tests/samples";
 import { applyEdits } from "../edit/line-edits";
@@ -84,7 +84,7 @@ test("one bad fix does not hold up the rest, and a line with two faults is mende
   );
 });
 
-test("in any mix of mistakes, no fix blocks a URL that no line names", () => {
+test("in any mix of mistakes, no fix blocks a URL that no line names", async () => {
   const agents = ["*", "GPTBot", "Goglebot", "GPTBot, CCBot", "CCBot Disallow: /a", "* Disallow: /b"];
   const rules = [
     "Disallow: /a",
@@ -96,7 +96,7 @@ test("in any mix of mistakes, no fix blocks a URL that no line names", () => {
     "Allow: /$",
   ];
   const line = fc.constantFrom(...agents.map((name) => `User-agent: ${name}`), "User-agnet: CCBot", "", ...rules);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line, { minLength: 2, maxLength: 8 }), (lines) => {
       const text = lines.join("\n");
       const results = [fixedText(text), ...fixable(text).map(({ fix }) => applyEdits(text, [fix]))];

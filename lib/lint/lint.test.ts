@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { file, robotsSoup, SITE, served } from "../../tests/samples";
 import { applyEdits } from "../edit/line-edits";
@@ -146,8 +146,8 @@ test("faults of encoding, size and delivery", () => {
   expect(lint(served("", 200, { failure: { cause: "timeout" } }), SITE)).toBeNull();
 });
 
-test("any text gives findings on its own lines, with whole sentences", () => {
-  fc.assert(
+test("any text gives findings on its own lines, with whole sentences", async () => {
+  await fc.assert(
     fc.property(robotsSoup, (text) => {
       for (const finding of lint(served(text), SITE)) {
         expect(finding.line).toBeLessThanOrEqual(splitLines(text).length);

@@ -32,7 +32,7 @@ function* sortKeyed(rows: Row[], sort: Sort): Generator<void, Keyed[]> {
   const left = yield* sortKeyed(rows.slice(0, half), sort);
   const right = yield* sortKeyed(rows.slice(half), sort);
   const merged: Keyed[] = [];
-  for (let inLeft = 0, inRight = 0; inLeft < left.length || inRight < right.length; ) {
+  for (let inLeft = 0, inRight = 0; inLeft < left.length || inRight < right.length;) {
     const one = left[inLeft];
     const other = right[inRight];
     merged.push((one && (!other || compare(one, other) <= 0) ? left[inLeft++] : right[inRight++]) as Keyed);

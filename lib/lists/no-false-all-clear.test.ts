@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { workbookOf, zipOf } from "../../tests/list-files";
 import { SITE, served } from "../../tests/samples";
@@ -58,7 +58,7 @@ const soundUrls = fc.array(fc.constantFrom(...["/", "/shop/boots", "/about", "/p
 
 test("a list with one blocked URL or unreadable row gets no all-clear, however it is written", async () => {
   await fc.assert(
-    fc.asyncProperty(soundUrls, fc.nat(5), planted, form, async (urls, at, [wrap, site, path], chosen) => {
+    fc.property(soundUrls, fc.nat(5), planted, form, async (urls, at, [wrap, site, path], chosen) => {
       const text = await textOf(urls.toSpliced(at, 0, wrap.replace("@", site + path)), chosen);
       expect(isAllClear(text), text).toBe(false);
     }),
@@ -68,7 +68,7 @@ test("a list with one blocked URL or unreadable row gets no all-clear, however i
 
 test("the same lists with nothing planted pass", async () => {
   await fc.assert(
-    fc.asyncProperty(soundUrls, form, async (urls, chosen) => {
+    fc.property(soundUrls, form, async (urls, chosen) => {
       const text = await textOf([`${SITE}/a`, `${SITE}/b`, ...urls], chosen);
       expect(isAllClear(text), text).toBe(true);
     }),

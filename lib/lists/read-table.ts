@@ -44,7 +44,7 @@ export class TableReader {
 }
 
 function* readLines(text: string): Generator<TableRow, number> {
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const end = text.indexOf("\n", start) + 1 || text.length;
     yield { cells: [text.slice(start, text[end - 1] === "\n" ? end - 1 : end)], broken: false };
     start = end;
@@ -55,7 +55,7 @@ function* readLines(text: string): Generator<TableRow, number> {
 /** Reads a window at a time, so that the caller can pause. Returns how much of the text it has used. */
 function* readCells(text: string, delimiter: string, isLast: boolean): Generator<TableRow, number> {
   let start = 0;
-  for (let size = SMALLEST_WINDOW; start < text.length; ) {
+  for (let size = SMALLEST_WINDOW; start < text.length;) {
     const rows = parse(text.slice(start, start + size), delimiter);
     const reachesEnd = start + size >= text.length;
     // The window may have cut its last row, which a later window then reads whole.

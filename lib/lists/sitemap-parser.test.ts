@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { wordOf } from "../../tests/samples";
 import { SitemapParser } from "./sitemap-parser";
@@ -70,13 +70,13 @@ test("blank lines in a chunk of their own count towards a position", () => {
   expect(parse("\n\n", `<urlset ${NS}>`)).toEqual(["urlset", "malformed 3"]);
 });
 
-test("where the stream is cut into chunks makes no difference", () => {
+test("where the stream is cut into chunks makes no difference", async () => {
   const opening = `<urlset ${NS}>${" ".repeat(20_000)}`;
   const soup = wordOf(
     [`<urlset ${NS}>`, "<url><loc>", "</loc></url>", "</urlset>", "a", "&amp;", "&", "\n", "<", "<![CDATA[", "]]>"],
     12,
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       soup,
       fc.nat(120),

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { file, SITE, wordOf } from "../../tests/samples";
 import { decodeList } from "./decode-list";
@@ -149,9 +149,9 @@ test("Excel's Unicode text is read", () => {
   expect(decodeList(Buffer.from("\ufeff/menü", "utf16le"))).toBe("/menü");
 });
 
-test("any text gives the same rows in pieces as whole, and their URLs are web addresses", () => {
+test("any text gives the same rows in pieces as whole, and their URLs are web addresses", async () => {
   const letters = ["https://example.com", "/a", "b.example", ",", ";", "\t", '"', "\n", "\r", " ", "URL", "é"];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(wordOf(letters, 8), { maxLength: 8 }), (pieces) => {
       const text = pieces.join("");
       const rows = read(text, SITE);

@@ -1,3 +1,4 @@
+import type { Chunks } from "../lists/unpack";
 import { hasRules, robotsOf } from "../robots/snapshot";
 import { strangersIn } from "../robots/tokens";
 import { AgentNamer } from "./agents/agent-namer";
@@ -6,7 +7,6 @@ import type { LogReport } from "./log-report";
 import type { LogSetup, SiteFile } from "./log-setup";
 import type { Entry } from "./read/entry";
 import { type FileSummary, readLog } from "./read/read-log";
-import type { Chunks } from "./read/unpack";
 import { HostRouter, hostKey } from "./tally/host-router";
 import { LogTally } from "./tally/log-tally";
 import { TopCounts } from "./tally/top-counts";

@@ -39,7 +39,7 @@ export async function follow(start: string, request: Transport, options: Request
   const hops: Hop[] = [];
   const fail = (failure: Failure): Followed => ({ hops, reply: null, failure });
 
-  for (let url = start, source = options.source; ; ) {
+  for (let url = start, source = options.source; ;) {
     const step = await requestOnce(url, request, { ...options, source });
     if (step.status !== null) hops.push({ url, status: step.status });
     if ("reply" in step) return { hops, reply: step.reply, failure: null };

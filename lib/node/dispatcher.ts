@@ -1,7 +1,11 @@
 import type { Dispatcher } from "undici";
 
-/** As much as browsers read. Node's own 16 kB is less than some Content-Security-Policy headers. */
-const LIMITS = { maxHeaderSize: 256 * 1024 };
+const OPTIONS = {
+  // As much as browsers read. Node's own 16 kB is less than some Content-Security-Policy headers.
+  maxHeaderSize: 256 * 1024,
+  // Over HTTP/2, headers come as joined text, and we need each one's bytes.
+  allowH2: false,
+};
 
 /** The proxy that a variable names, in either case. Like curl, we take one with no scheme for http. */
 function proxyIn(variable: string): string {
@@ -12,9 +16,9 @@ function proxyIn(variable: string): string {
 async function createDispatcher(): Promise<Dispatcher> {
   const [httpProxy, httpsProxy] = [proxyIn("http_proxy"), proxyIn("https_proxy")];
   // The whole of undici, with its fetch and sockets, takes far longer to load.
-  if (!httpProxy && !httpsProxy) return new (await import("undici/lib/dispatcher/agent.js")).default(LIMITS);
+  if (!httpProxy && !httpsProxy) return new (await import("undici/lib/dispatcher/agent.js")).default(OPTIONS);
   // Every request goes by CONNECT, so that a proxy's own refusal is never taken for the site's answer.
-  return new (await import("undici")).EnvHttpProxyAgent({ httpProxy, httpsProxy, ...LIMITS });
+  return new (await import("undici")).EnvHttpProxyAgent({ httpProxy, httpsProxy, proxyTunnel: true, ...OPTIONS });
 }
 
 let shared: Promise<Dispatcher> | undefined;

@@ -1,5 +1,5 @@
 import { pipeline, Readable, type Transform } from "node:stream";
-import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { createBrotliDecompress, createUnzip, createZstdDecompress } from "node:zlib";
 import type { Dispatcher } from "undici";
 import { type HeaderList, headerValue, headerValues, type Reply } from "../net/request";
 import { escapeOctets } from "../robots/escapes";
@@ -11,8 +11,7 @@ const DECODERS = new Map<string, () => Transform>([
   ["x-gzip", createUnzip],
   ["deflate", createUnzip],
   ["br", createBrotliDecompress],
-  // We never ask for it. Failing to unpack it is better than judging its bytes as text.
-  ["zstd", createUnzip],
+  ["zstd", createZstdDecompress],
 ]);
 const MAX_ENCODINGS = 3;
 
@@ -24,19 +23,6 @@ function decoded(body: Readable, headers: HeaderList): Readable {
     const decoder = DECODERS.get(name)?.();
     return decoder ? pipeline(packed, decoder, () => undefined) : packed;
   }, body);
-}
-
-/** Node 20's `Readable.toWeb` copies each chunk, and can throw out of band after a cancel. */
-function webStreamOf(body: Readable): ReadableStream<Uint8Array> {
-  const chunks = body[Symbol.asyncIterator]();
-  return new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await chunks.next();
-      if (done) controller.close();
-      else controller.enqueue(value);
-    },
-    cancel: () => void body.destroy(),
-  });
 }
 
 function headersOf(raw: Buffer[]): HeaderList {
@@ -55,37 +41,38 @@ export function send(
 ): Promise<Reply> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    let abort: (() => void) | undefined;
-    let resume: (() => void) | undefined;
-    const body = new Readable({ read: () => resume?.() });
+    let underWay: Dispatcher.DispatchController | undefined;
+    const body = new Readable({ read: () => underWay?.resume() });
+    const abandon = (): void => underWay?.abort(new Error("Abandoned"));
     const stop = (): void => void body.destroy(signal.reason);
     signal.addEventListener("abort", stop);
     body.on("error", reject).on("close", () => {
       signal.removeEventListener("abort", stop);
-      abort?.();
+      abandon();
     });
     // The URL class would respell the path, and drop a bare `?`.
     const origin = originOf(url);
     dispatcher.dispatch(
       { origin, path: url.slice(origin.length), method: "GET", headers },
       {
-        onConnect(abortRequest) {
-          abort = abortRequest;
-          if (body.destroyed) abort();
+        onRequestStart(controller) {
+          underWay = controller;
+          if (body.destroyed) abandon();
         },
-        onHeaders(status, raw, resumeBody) {
-          if (status < 200) return true;
-          resume = resumeBody;
-          const list = headersOf(raw);
-          resolve({ status, headers: list, headersJoined: false, body: webStreamOf(decoded(body, list)) });
-          return true;
+        onResponseStart({ rawHeaders }, status) {
+          if (status < 200) return;
+          const list = headersOf(rawHeaders as Buffer[]);
+          const stream = Readable.toWeb(decoded(body, list)) as ReadableStream<Uint8Array>;
+          resolve({ status, headers: list, headersJoined: false, body: stream });
         },
-        onData: (chunk) => body.push(chunk),
-        onComplete() {
-          abort = resume = undefined;
+        onResponseData(controller, chunk) {
+          if (!body.push(chunk)) controller.pause();
+        },
+        onResponseEnd() {
+          underWay = undefined;
           body.push(null);
         },
-        onError: (error) => void body.destroy(error),
+        onResponseError: (_, error) => void body.destroy(error),
       },
     );
   });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { SITE, wordOf } from "../../tests/samples";
 import { botNamed } from "../robots/bots";
@@ -44,7 +44,7 @@ test.each([
   expect(resolveIndexing(pageOf(page), googlebot).noindex).toBe(expected),
 );
 
-test("a plain noindex stands, whatever else the page says", () => {
+test("a plain noindex stands, whatever else the page says", async () => {
   const soup = wordOf(
     [
       "googlebot",
@@ -64,7 +64,7 @@ test("a plain noindex stands, whatever else the page says", () => {
     ],
     12,
   );
-  fc.assert(
+  await fc.assert(
     fc.property(soup, (text) => {
       const page = pageOf({ html: text, robotsTags: [text, "noindex"], links: [text] });
       expect(resolveIndexing(page, googlebot).noindex).toBe("yes");

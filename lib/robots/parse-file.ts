@@ -83,7 +83,7 @@ function readDirectives(bytes: Uint8Array): Pick<RobotsFile, "directives" | "lin
   let kind: DirectiveKind = "other";
   let isMisspelt = false;
 
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     line++;
     if (nextLf < start) nextLf = positionOf("\n", text, start);
     if (nextCr < start) nextCr = positionOf("\r", text, start);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { expectEveryChange, pathsUpTo } from "../../tests/brute-force";
 import { file, groupedFiles, READERS, SITE, served } from "../../tests/samples";
@@ -96,9 +96,9 @@ test.each([
 
 const PATHS = pathsUpTo(6);
 
-test.each(READERS)("comparison finds every change that brute force finds, as %s", (bot) => {
+test.each(READERS)("comparison finds every change that brute force finds, as %s", async (bot) => {
   const lines = groupedFiles(bot);
-  fc.assert(
+  await fc.assert(
     fc.property(lines, lines, lines, (shared, removed, added) => {
       const before = parseRobots(["User-agent: *", ...shared, ...removed].join("\n"));
       const after = parseRobots(["User-agent: *", ...added, ...shared].join("\n"));
@@ -107,8 +107,8 @@ test.each(READERS)("comparison finds every change that brute force finds, as %s"
   );
 });
 
-test.each(READERS)("an explained verdict is the bare decision, as %s", (bot) => {
-  fc.assert(
+test.each(READERS)("an explained verdict is the bare decision, as %s", async (bot) => {
+  await fc.assert(
     fc.property(groupedFiles(bot), fc.constantFrom(...PATHS), (lines, path) => {
       const text = ["User-agent: *", ...lines].join("\n");
       expect(verdictOf(text, bot, path)).toMatchObject(decide(served(text), SITE + path, botNamed(bot)));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { file, robotsSoup, rulesOf, starGroup, wordOf } from "../../tests/samples";
 import { CATALOGUE, PURPOSES } from "./bots";
@@ -105,9 +105,9 @@ test("the catalogue has at least 50 distinct crawlers, each with a source", () =
 
 const plainScan = (rules, path) => rules.patterns.filter((pattern) => matches(pattern, path)).sort(strongestFirst)[0];
 
-test("a first verdict, for which few rules are compiled, agrees with the plain scan", () => {
+test("a first verdict, for which few rules are compiled, agrees with the plain scan", async () => {
   const letters = ["a", "b", "/", "*", "$", "%61", "%2A", "%2f", "%c3%a9", "^", "é", "?", "index.html"];
-  fc.assert(
+  await fc.assert(
     fc.property(
       rulesOf(letters, 4, 12),
       wordOf(letters, 4),
@@ -123,8 +123,8 @@ test("a first verdict, for which few rules are compiled, agrees with the plain s
   );
 });
 
-test("the index agrees with the plain scan", () => {
-  fc.assert(
+test("the index agrees with the plain scan", async () => {
+  await fc.assert(
     fc.property(
       rulesOf("aaabbb/*", 9, 80),
       fc.array(wordOf("ab/", 14), { minLength: 30, maxLength: 30 }),
@@ -137,8 +137,8 @@ test("the index agrees with the plain scan", () => {
   );
 });
 
-test("a pattern matches as its regular expression would", () => {
-  fc.assert(
+test("a pattern matches as its regular expression would", async () => {
+  await fc.assert(
     fc.property(wordOf("ab*", 6), fc.constantFrom("", "$"), wordOf("ab", 7), (body, anchor, path) => {
       const isMatch = new RegExp(`^${body.replaceAll("*", ".*")}${anchor}`).test(path);
       expect(parseRobots(`User-agent: *\nDisallow: /${body}${anchor}`).check(`/${path}`, "GPTBot").allowed).toBe(
@@ -148,8 +148,8 @@ test("a pattern matches as its regular expression would", () => {
   );
 });
 
-test("any text parses, and its line endings make no difference", () => {
-  fc.assert(
+test("any text parses, and its line endings make no difference", async () => {
+  await fc.assert(
     fc.property(robotsSoup, (text) => {
       const unix = text.replace(/\r\n?/g, "\n");
       expect(parseRobots(unix.replaceAll("\n", "\r\n")).file.directives).toEqual(parseRobots(text).file.directives);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { wordOf } from "../../tests/samples";
 import { isPrivateHost } from "./private-address";
@@ -20,8 +20,8 @@ test.each([
   ["Total", null],
 ])("readAddress(%j)", (typed, href) => expect(readAddress(typed, "https://site.example")).toBe(href));
 
-test("the quick way to an address or a path agrees with full URL parsing", () => {
-  fc.assert(
+test("the quick way to an address or a path agrees with full URL parsing", async () => {
+  await fc.assert(
     fc.property(
       wordOf(["a", "/", ".", "%2e", "%c3", "%", "?", "#", "'", " ", "é", "\\", "*", "[", "|", "^"], 8),
       (rest) => {

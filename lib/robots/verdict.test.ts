@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { rulesOf, SITE, served, starGroup, wordOf } from "../../tests/samples";
 import { explanationOf, headlineOf, surprisesOf } from "../text/verdict";
@@ -107,9 +107,9 @@ test("a URL past the limit is Unknown", () => {
   expect(verdictOf(served(""), "Googlebot", `/${"a".repeat(40_000)}`).state).toBe("unknown");
 });
 
-test("an explained verdict agrees with the bare decision", () => {
+test("an explained verdict agrees with the bare decision", async () => {
   const letters = ["a", "/", "*", "%61", "?", "index.html", "robots.txt"];
-  fc.assert(
+  await fc.assert(
     fc.property(
       rulesOf(letters, 3, 12),
       wordOf(letters, 3),

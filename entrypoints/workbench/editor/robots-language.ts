@@ -28,7 +28,7 @@ const BOTS = KNOWN_BOTS.filter(({ standing }) => standing !== "retired").map(
 /** Colours only the lines in sight. */
 const highlighting = EditorView.decorations.of(({ state, viewport }) => {
   const marks = new RangeSetBuilder<Decoration>();
-  for (let position = viewport.from; position <= viewport.to; ) {
+  for (let position = viewport.from; position <= viewport.to;) {
     const line = state.doc.lineAt(position);
     for (const { from, to, kind } of tokenise(line.text))
       marks.add(line.from + from, line.from + to, Decoration.mark({ class: `token-${kind}` }));

@@ -1,6 +1,6 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import type { Chunks } from "../../lists/unpack";
 import { UnreadableLog } from "./entry";
-import type { Chunks } from "./unpack";
 
 const MAX_LINE_LENGTH = 2 ** 20;
 /** Longer strings are collected late, which costs memory. */

@@ -1,10 +1,10 @@
+import { type Chunks, UnreadableGzip, unpack } from "../../lists/unpack";
 import { exampleOf } from "../hide-addresses";
 import { csvFormat } from "./csv-format";
 import { type Entry, type Format, type ProblemCause, UnreadableLog } from "./entry";
 import { forEachLine } from "./for-each-line";
 import { jsonFormat } from "./json-format";
 import { PATTERN_FORMATS } from "./pattern-formats";
-import { type Chunks, unpack } from "./unpack";
 import { w3cFormat } from "./w3c-format";
 
 /** What was read of one file. `lines` leaves out blank lines, comments and headers. */
@@ -115,7 +115,7 @@ export async function readLog(name: string, chunks: Chunks, onEntry: (entry: Ent
     await forEachLine(unpack(chunks), (line) => reader.take(line));
     reader.finish();
   } catch (error) {
-    if (!(error instanceof UnreadableLog)) throw error;
+    if (!(error instanceof UnreadableLog || error instanceof UnreadableGzip)) throw error;
     summary.problem = error.cause;
   }
   return summary;

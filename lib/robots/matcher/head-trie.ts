@@ -66,7 +66,7 @@ export class HeadTrie {
 
   strongest(path: string): Pattern | undefined {
     let best: Pattern | undefined;
-    for (let node = this.root; ; ) {
+    for (let node = this.root; ;) {
       if (node.plain !== undefined && beats(node.plain, best)) best = node.plain;
       if (node.rest !== undefined) {
         node.restIndex ??= new PieceIndex(node.rest);

@@ -1,15 +1,21 @@
+import CRC32 from "crc-32";
 import { Gunzip } from "fflate";
-import { UnreadableLog } from "./entry";
 
 export type Chunks = AsyncIterable<Uint8Array>;
 
-/** Real logs shrink 10 to 50 times. */
+export class UnreadableGzip extends Error {
+  constructor(override readonly cause: "broken-gzip" | "gzip-bomb") {
+    super(cause);
+  }
+}
+
+/** Real logs and sitemaps shrink 10 to 50 times. */
 const MAX_GZIP_RATIO = 200;
 const ANY_RATIO_UP_TO = 64 * 2 ** 20;
 /** Small, because a piece may grow a thousandfold before we can look at it. */
 const PACKED_PIECE = 8 * 1024;
 const SIGNATURE_BYTES = 4;
-const SIZE_BYTES = 4;
+const TRAILER_BYTES = 8;
 
 /** The same bytes, but the first chunk is long enough to hold a file's signature. */
 async function* withWholeSignature(chunks: Chunks): Chunks {
@@ -24,43 +30,47 @@ async function* withWholeSignature(chunks: Chunks): Chunks {
   if (head?.length) yield head;
 }
 
-/** Unlike a browser's DecompressionStream, this reads gzip files that were joined end to end. */
+/** Unlike DecompressionStream, this reads gzip files that were joined end to end. */
 class Inflater {
   private readonly pieces: Uint8Array[] = [];
   private readonly gunzip = new Gunzip((piece) => {
     this.pieces.push(piece);
     this.memberSize += piece.length;
+    this.memberSum = CRC32.buf(piece, this.memberSum);
   });
   private allowance = ANY_RATIO_UP_TO;
   private memberSize = 0;
+  private memberSum = 0;
   private lastBytes: number[] = [];
 
   constructor() {
     this.gunzip.onmember = () => {
-      this.memberSize = 0;
+      this.memberSize = this.memberSum = 0;
     };
   }
 
-  /** A whole gzip file ends with its size. fflate does not look, and takes some cut files for whole ones. */
+  /** A whole gzip file ends with its checksum and size. fflate does not look, and takes some damaged files for whole ones. */
   get isWhole(): boolean {
-    return this.lastBytes.reduceRight((size, byte) => size * 256 + byte, 0) === this.memberSize % 2 ** 32;
+    if (this.lastBytes.length < TRAILER_BYTES) return false;
+    const trailer = new DataView(Uint8Array.from(this.lastBytes).buffer);
+    return trailer.getInt32(0, true) === this.memberSum && trailer.getUint32(4, true) === this.memberSize % 2 ** 32;
   }
 
   push(packed: Uint8Array, isLast = false): Uint8Array[] {
     try {
       this.gunzip.push(packed, isLast);
     } catch {
-      throw new UnreadableLog("broken-gzip");
+      throw new UnreadableGzip("broken-gzip");
     }
-    this.lastBytes = [...this.lastBytes, ...packed.subarray(-SIZE_BYTES)].slice(-SIZE_BYTES);
+    this.lastBytes = [...this.lastBytes, ...packed.subarray(-TRAILER_BYTES)].slice(-TRAILER_BYTES);
     this.allowance += packed.length * MAX_GZIP_RATIO;
     for (const piece of this.pieces) this.allowance -= piece.length;
-    if (this.allowance < 0) throw new UnreadableLog("gzip-bomb");
+    if (this.allowance < 0) throw new UnreadableGzip("gzip-bomb");
     return this.pieces.splice(0).filter((piece) => piece.length > 0);
   }
 }
 
-/** A file's bytes, unpacked if they are gzipped. */
+/** A file's bytes, unpacked if they are gzipped. Neither a name nor a content type tells that reliably. */
 export async function* unpack(chunks: Chunks): Chunks {
   let inflater: Inflater | null | undefined;
   for await (const chunk of withWholeSignature(chunks)) {
@@ -72,5 +82,5 @@ export async function* unpack(chunks: Chunks): Chunks {
   }
   if (!inflater) return;
   yield* inflater.push(new Uint8Array(), true);
-  if (!inflater.isWhole) throw new UnreadableLog("broken-gzip");
+  if (!inflater.isWhole) throw new UnreadableGzip("broken-gzip");
 }
