@@ -9,7 +9,7 @@ export type BrowserName = "chrome" | "firefox";
 
 const BROWSERS = {
   chrome: {
-    variable: "CHROMIUM",
+    variable: "CHROMIUM_PATH",
     places: [
       "chromium",
       "chromium-browser",
@@ -21,7 +21,7 @@ const BROWSERS = {
     channel: "stable",
   },
   firefox: {
-    variable: "FIREFOX",
+    variable: "FIREFOX_PATH",
     places: ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
     debianPackage: "firefox-esr",
     download: Browser.FIREFOX,
