@@ -1,6 +1,6 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import JSZip from "jszip";
+import { zipSync } from "fflate";
 import type { BrowserName } from "../harness/find-browser";
 
 export const BROWSER_LABELS: Record<BrowserName, string> = { chrome: "Chromium", firefox: "Firefox" };
@@ -18,9 +18,9 @@ export async function writeTwin(name: BrowserName, scratch: string, ...changes: 
   }
   if (name === "chrome") return folder;
 
-  const zip = new JSZip();
-  for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" }))
-    if (statSync(join(folder, file)).isFile()) zip.file(file, readFileSync(join(folder, file)));
-  writeFileSync(`${folder}.zip`, await zip.generateAsync({ type: "uint8array", compression: "DEFLATE" }));
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => statSync(join(folder, file)).isFile())
+    .map((file) => [file, readFileSync(join(folder, file))]);
+  writeFileSync(`${folder}.zip`, zipSync(Object.fromEntries(files)));
   return `${folder}.zip`;
 }
