@@ -1,5 +1,13 @@
-import CRC32 from "crc-32";
-import { Gunzip } from "fflate";
+import {
+  Z_BUF_ERROR,
+  Z_NO_FLUSH,
+  Z_OK,
+  Z_STREAM_END,
+  ZStream,
+  zlibInflate,
+  zlibInflateInit2,
+  zlibInflateReset,
+} from "pako";
 
 export type Chunks = AsyncIterable<Uint8Array>;
 
@@ -12,10 +20,12 @@ export class UnreadableGzip extends Error {
 /** Real logs and sitemaps shrink 10 to 50 times. */
 const MAX_GZIP_RATIO = 200;
 const ANY_RATIO_UP_TO = 64 * 2 ** 20;
-/** Small, because a piece may grow a thousandfold before we can look at it. */
-const PACKED_PIECE = 8 * 1024;
+const PIECE_BYTES = 64 * 1024;
 const SIGNATURE_BYTES = 4;
-const TRAILER_BYTES = 8;
+/** zlib's code for the largest window, inside a gzip header and checksum. */
+const GZIP_WINDOW = 31;
+/** Zeros and white space, which tapes and scripts leave after a whole file. */
+const PADDING = new Set<unknown>([0, 0x0a, 0x0d, 0x20]);
 
 /** The same bytes, but the first chunk is long enough to hold a file's signature. */
 async function* withWholeSignature(chunks: Chunks): Chunks {
@@ -30,43 +40,40 @@ async function* withWholeSignature(chunks: Chunks): Chunks {
   if (head?.length) yield head;
 }
 
-/** Unlike DecompressionStream, this reads gzip files that were joined end to end. */
+/** DecompressionStream refuses gzip files that were joined end to end, and fflate compares no checksum. */
 class Inflater {
-  private readonly pieces: Uint8Array[] = [];
-  private readonly gunzip = new Gunzip((piece) => {
-    this.pieces.push(piece);
-    this.memberSize += piece.length;
-    this.memberSum = CRC32.buf(piece, this.memberSum);
-  });
+  /** A file has just ended, with the right checksum. */
+  isWhole = false;
+  private readonly stream = new ZStream();
   private allowance = ANY_RATIO_UP_TO;
-  private memberSize = 0;
-  private memberSum = 0;
-  private lastBytes: number[] = [];
 
   constructor() {
-    this.gunzip.onmember = () => {
-      this.memberSize = this.memberSum = 0;
-    };
+    zlibInflateInit2(this.stream, GZIP_WINDOW);
   }
 
-  /** A whole gzip file ends with its checksum and size. fflate does not look, and takes some damaged files for whole ones. */
-  get isWhole(): boolean {
-    if (this.lastBytes.length < TRAILER_BYTES) return false;
-    const trailer = new DataView(Uint8Array.from(this.lastBytes).buffer);
-    return trailer.getInt32(0, true) === this.memberSum && trailer.getUint32(4, true) === this.memberSize % 2 ** 32;
+  /** Gives all that could be unpacked before it throws. */
+  *push(packed: Uint8Array): Generator<Uint8Array> {
+    const stream = Object.assign(this.stream, { input: packed, next_in: 0, avail_in: packed.length });
+    do {
+      if (this.isWhole && !this.startNextFile()) return;
+      if (stream.avail_out === 0)
+        Object.assign(stream, { output: new Uint8Array(PIECE_BYTES), next_out: 0, avail_out: PIECE_BYTES });
+      const { next_in: readFrom, next_out: writtenFrom } = stream;
+      const status = zlibInflate(stream, Z_NO_FLUSH);
+      const piece = stream.output.subarray(writtenFrom, stream.next_out);
+      this.allowance += (stream.next_in - readFrom) * MAX_GZIP_RATIO - piece.length;
+      if (this.allowance < 0) throw new UnreadableGzip("gzip-bomb");
+      if (piece.length > 0) yield piece;
+      this.isWhole = status === Z_STREAM_END;
+      if (!this.isWhole && status !== Z_OK && status !== Z_BUF_ERROR) throw new UnreadableGzip("broken-gzip");
+    } while (stream.avail_in > 0 || stream.avail_out === 0);
   }
 
-  push(packed: Uint8Array, isLast = false): Uint8Array[] {
-    try {
-      this.gunzip.push(packed, isLast);
-    } catch {
-      throw new UnreadableGzip("broken-gzip");
-    }
-    this.lastBytes = [...this.lastBytes, ...packed.subarray(-TRAILER_BYTES)].slice(-TRAILER_BYTES);
-    this.allowance += packed.length * MAX_GZIP_RATIO;
-    for (const piece of this.pieces) this.allowance -= piece.length;
-    if (this.allowance < 0) throw new UnreadableGzip("gzip-bomb");
-    return this.pieces.splice(0).filter((piece) => piece.length > 0);
+  private startNextFile(): boolean {
+    const { stream } = this;
+    for (; PADDING.has(stream.input[stream.next_in]); stream.next_in++) stream.avail_in--;
+    if (stream.avail_in > 0) zlibInflateReset(stream);
+    return stream.avail_in > 0;
   }
 }
 
@@ -76,11 +83,7 @@ export async function* unpack(chunks: Chunks): Chunks {
   for await (const chunk of withWholeSignature(chunks)) {
     if (inflater === undefined) inflater = chunk[0] === 0x1f && chunk[1] === 0x8b ? new Inflater() : null;
     if (inflater === null) yield chunk;
-    else
-      for (let at = 0; at < chunk.length; at += PACKED_PIECE)
-        yield* inflater.push(chunk.subarray(at, at + PACKED_PIECE));
+    else yield* inflater.push(chunk);
   }
-  if (!inflater) return;
-  yield* inflater.push(new Uint8Array(), true);
-  if (!inflater.isWhole) throw new UnreadableGzip("broken-gzip");
+  if (inflater?.isWhole === false) throw new UnreadableGzip("broken-gzip");
 }
