@@ -21,7 +21,7 @@ program
   .description("Tells whether a crawler may fetch a URL, and why.")
   .version(version)
   .addHelpText("after", "\nExit code 0: all is as expected. 1: something was found. 2: misuse, or could not check.")
-  // What follows the name of a mistyped option may be a password.
+  // What follows the name of a mistyped option may be a password, and so may an argument too many.
   .configureOutput({
     outputError: (text) =>
       warn(
@@ -29,6 +29,7 @@ program
           text
             .trim()
             .replace(/(?<=unknown option ')(--[\w-]*|-.).*'/s, "$1'")
+            .replace(/(?<=too many arguments.*? but got \d+):.*/s, ". Put quotes around a value with spaces.")
             .replaceAll("\n", " "),
         ),
       ),
@@ -46,10 +47,6 @@ defineAudit();
 defineLogs();
 program.commands.forEach(refuseSlips);
 
-// Node would print undici's notice that its proxy support is experimental.
-process.removeAllListeners("warning").on("warning", ({ code, message }: NodeJS.ErrnoException) => {
-  if (code !== "UNDICI-EHPA") warn(message);
-});
 // A closed pipe, as with `| head`, leaves the run unfinished.
 process.stdout.on("error", () => process.exit(EXIT.unchecked));
 

@@ -84,6 +84,29 @@ test.each([
   expect(await verdict()).toBe("allowed");
 });
 
+test.each([
+  ["end", "allowed"],
+  ["resetAndDestroy", "unknown"],
+])("a file of no stated length, after the server's %s, is %s", async (ending, verdict) => {
+  const { origin } = await serve({
+    "/robots.txt": ({ socket }) => {
+      socket.write("HTTP/1.1 200 OK\r\nConnection: close\r\n\r\nUser-agent: *\n");
+      setTimeout(() => socket[ending](), 200);
+    },
+  });
+  expect((await run("check", "--json", `${origin}/a`)).json).toMatchObject([{ verdict }]);
+});
+
+test("a proxy that never answers gives no verdict, and does not keep the command", async () => {
+  const proxy = createServer().on("connect", (_, socket) => socket.on("error", () => undefined).resume());
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => proxy.close() && vi.unstubAllEnvs());
+  vi.stubEnv("http_proxy", `127.0.0.1:${proxy.address().port}`);
+  vi.stubEnv("no_proxy", "other.test");
+  const { origin } = await serve();
+  expect(await run("check", "--json", `${origin}/a`)).toMatchObject({ code: 2, json: [{ verdict: "unknown" }] });
+});
+
 test("secrets in mistyped arguments are not repeated", async () => {
   const { origin } = await serve();
   const results = await Promise.all([
@@ -92,8 +115,10 @@ test("secrets in mistyped arguments are not repeated", async () => {
     run("check", "-uuser:hunter", origin),
     run("check", "--auth-origin", origin, "--header", "X-Token:", "hunter", origin),
     run("check", "--auth-origin", origin, "--header", "Cookie:a=1;", "b=hunter", origin),
+    run("lint", origin, "--auth-origin", origin, "--header", "Authorization:", "Bearer", "hunter"),
+    run("audit", origin, "--basic-auth", "user", "hunter"),
   ]);
-  expect(results.map(({ code }) => code)).toEqual([2, 2, 2, 2, 2]);
+  expect(results.map(({ code }) => code)).toEqual(results.map(() => 2));
   expect(JSON.stringify(results)).not.toContain("hunter");
 });
 

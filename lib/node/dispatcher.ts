@@ -1,4 +1,5 @@
 import type { Dispatcher } from "undici";
+import { DEADLINE_MS } from "../net/fetch-document";
 
 const OPTIONS = {
   // As much as browsers read. Node's own 16 kB is less than some Content-Security-Policy headers.
@@ -17,8 +18,16 @@ async function createDispatcher(): Promise<Dispatcher> {
   const [httpProxy, httpsProxy] = [proxyIn("http_proxy"), proxyIn("https_proxy")];
   // The whole of undici, with its fetch and sockets, takes far longer to load.
   if (!httpProxy && !httpsProxy) return new (await import("undici/lib/dispatcher/agent.js")).default(OPTIONS);
-  // Every request goes by CONNECT, so that a proxy's own refusal is never taken for the site's answer.
-  return new (await import("undici")).EnvHttpProxyAgent({ httpProxy, httpsProxy, proxyTunnel: true, ...OPTIONS });
+  const { EnvHttpProxyAgent, Pool } = await import("undici");
+  return new EnvHttpProxyAgent({
+    ...OPTIONS,
+    httpProxy,
+    httpsProxy,
+    // Every request goes by CONNECT, so that a proxy's own refusal is never taken for the site's answer.
+    proxyTunnel: true,
+    // A CONNECT cannot be called off, so a silent proxy would keep the process for five minutes.
+    clientFactory: (proxy, options) => new Pool(proxy, { ...options, headersTimeout: DEADLINE_MS }),
+  });
 }
 
 let shared: Promise<Dispatcher> | undefined;

@@ -1,3 +1,5 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import type { Socket } from "node:net";
 import { pipeline, Readable, type Transform } from "node:stream";
 import { createBrotliDecompress, createUnzip, createZstdDecompress } from "node:zlib";
 import type { Dispatcher } from "undici";
@@ -32,6 +34,16 @@ function headersOf(raw: Buffer[]): HeaderList {
   return headers;
 }
 
+const SENDING = "undici:client:sendHeaders";
+
+/** undici names a request's socket only on this channel, straight after `onRequestStart`. */
+function onNextSocket(take: (socket: Socket) => void): void {
+  subscribe(SENDING, function listener(message) {
+    unsubscribe(SENDING, listener);
+    take((message as { socket: Socket }).socket);
+  });
+}
+
 /** One GET. Only undici's lowest interface gives a header's bytes as they were sent, which a redirect needs. */
 export function send(
   dispatcher: Dispatcher,
@@ -42,6 +54,7 @@ export function send(
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     let underWay: Dispatcher.DispatchController | undefined;
+    let socket: Socket | undefined;
     const body = new Readable({ read: () => underWay?.resume() });
     const abandon = (): void => underWay?.abort(new Error("Abandoned"));
     const stop = (): void => void body.destroy(signal.reason);
@@ -57,7 +70,10 @@ export function send(
       {
         onRequestStart(controller) {
           underWay = controller;
-          if (body.destroyed) abandon();
+          if (body.destroyed) return abandon();
+          onNextSocket((next) => {
+            socket = next;
+          });
         },
         onResponseStart({ rawHeaders }, status) {
           if (status < 200) return;
@@ -70,7 +86,9 @@ export function send(
         },
         onResponseEnd() {
           underWay = undefined;
-          body.push(null);
+          // undici takes a reset for the end of a body that has no stated length.
+          if (socket?.errored) body.destroy(socket.errored);
+          else body.push(null);
         },
         onResponseError: (_, error) => void body.destroy(error),
       },
